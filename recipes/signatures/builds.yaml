@@ -234,8 +234,8 @@ signatures:
     explain: The host compiler lacks a standard header. It is too old for it, or its C++ library is not installed.
     fix: Install a newer gcc and select it with CC, CXX and CUDAHOSTCXX.
   - id: glibc-maths-clash
-    text: ["is incompatible with that of previous function", "bits/mathcalls.h", "cannot overload __host__ __device__ function"]
-    pattern: '(?:previous function|mathcalls\.h[0-9:()]+error|cannot overload __host__ __device__ function).{0,120}?(?P<function>(?:cospi|sinpi|rsqrt)f?)'
+    text: ["is incompatible with that of previous function", "bits/mathcalls.h", "cannot overload __host__ __device__ function", "from previous declaration"]
+    pattern: '(?:previous function|from previous declaration|mathcalls\.h[0-9:()]+error|cannot overload __host__ __device__ function).{0,120}?(?P<function>(?:cospi|sinpi|rsqrt)f?)'
     cause: glibc-too-new
     rank: 3
     explain: This glibc declares {function}, and the toolkit's crt/math_functions.h declares it differently. Changing gcc does not help.

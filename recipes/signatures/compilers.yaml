@@ -12,6 +12,7 @@ signatures:
     fix: Check `nvcc --version`, then build with a toolkit that has this target (`cuprov plan --gpu sm_{arch}` names one), or take the target out of the build's list.
   - id: ptxas-unknown-target
     text: ["is not defined for option"]
+    unless: 'Value.\[(?:sm|compute)_'
     pattern: '(?:sm|compute)_(?P<arch>[1-9][0-9]{1,2}[af]?).{0,8}?is not defined for option.{0,8}?(?:gpu-name|gpu-architecture|arch|gpu-code|generate-code)'
     cause: compiler-too-old
     rank: 3
@@ -296,7 +297,7 @@ signatures:
     fix: Build with another toolkit release. A lower optimisation level (`-Xptxas -O1`) sometimes avoids the crash.
   - id: compiler-segfault
     text: ["Segmentation fault", "SIGSEGV", "core dumped", "received signal", "died with <Signals.SIG", "[code=139]", "): internal error"]
-    pattern: '(?:ptxas|cicc|cudafe\+\+|PTX codegen error).{0,30}(?:Segmentation fault|SIGSEGV|core dumped)|(?:Segmentation fault|core dumped).{0,50}(?:ptxas|cicc|cudafe\+\+|nvcc error)|ptxas received signal(?:11|6)|/ptxas(?:-blackwell)?.,.{0,360}died with<Signals\.SIG(?:SEGV|ABRT)|\[code=139\].{0,300}?\.cu\.o|\.(?:cuh?|h|hpp|cpp|inl)\([0-9]+\):internal error:'
+    pattern: '(?:ptxas|cicc|cudafe\+\+|PTX codegen error).{0,30}(?:Segmentation fault|SIGSEGV|core dumped)|(?:Segmentation fault|core dumped).{0,50}(?:ptxas|cicc|cudafe\+\+|nvcc error)|ptxas received signal(?:11|6)|/ptxas(?:-blackwell)?.,.{0,360}died with<Signals\.SIG(?:SEGV|ABRT)|\[code=139\].{0,300}?\.cu\.o|\.(?:cuh?|inl)\([0-9]+\):internal error:'
     unless: 'ptxas fatal|ptxas error|ptxas too old|died due to signal'
     cause: compiler-crash
     rank: 2

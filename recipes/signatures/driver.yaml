@@ -32,7 +32,7 @@ signatures:
     explain: The kernel was not built for this GPU, or was built with another CUDA version than the runtime that launches it.
     fix: Delete the build folder and rebuild with this GPU's capability in TORCH_CUDA_ARCH_LIST or CUDAARCHS.
   - id: kernel-built-for-other-gpu
-    text: ["has no device code compatible with CUDA arch", "but was built for sm", "was not compiled with any CUDA arch", "This program was not compiled for SM", "Arch conditional MMA instruction used without targeting", "running kernel compiled for compute capability", "Rasterization kernel was not compiled for", "Could not find compatible tinycudann extension for compute capability", "No compiled cutlass_", "No compiled nvfp4 quantization kernel", "CUDA_ARCHITECTURES does not include", "not compiled for the current CUDA arch", "This kernel only supports sm", "No supported CUDA architectures found for major versions", "expects arch to be one of", "likely mismatch of architecture", "ERROR: running kernels compiled for compute capability", "does not include support for the CUDA architecture", "could not find compatible device code"]
+    text: ["has no device code compatible with CUDA arch", "compiled without support for the current GPU architecture", "but was built for sm", "was not compiled with any CUDA arch", "This program was not compiled for SM", "Arch conditional MMA instruction used without targeting", "running kernel compiled for compute capability", "Rasterization kernel was not compiled for", "Could not find compatible tinycudann extension for compute capability", "No compiled cutlass_", "No compiled nvfp4 quantization kernel", "CUDA_ARCHITECTURES does not include", "not compiled for the current CUDA arch", "This kernel only supports sm", "No supported CUDA architectures found for major versions", "expects arch to be one of", "likely mismatch of architecture", "ERROR: running kernels compiled for compute capability", "does not include support for the CUDA architecture", "could not find compatible device code"]
     cause: arch-not-built
     rank: 3
     explain: The library was compiled for other GPUs than this one.
@@ -65,6 +65,21 @@ signatures:
     rank: 1
     explain: xformers has no attention kernel for this data type on a GPU this old.
     fix: Use float16, or torch's scaled_dot_product_attention.
+  - id: gpu-older-than-library
+    text: ["or newer architecture is required"]
+    pattern: 'Compute Capability[0-9.]+\)or newer architecture'
+    cause: arch-not-built
+    rank: 2
+    explain: This release of the library holds no code for a GPU as old as this one.
+    fix: Install an earlier release of the library, or use a newer GPU.
+  - id: attention-kernel-absent
+    text: ["cutlassF: no kernel found to launch", "cutlassB: no kernel found to launch"]
+    cause: arch-not-built
+    rank: 1
+    severity: warning
+    reason: stack
+    explain: This build has no attention kernel for this GPU and data type. Before Ampere, bfloat16 alone causes it.
+    fix: Use float16 on a GPU older than Ampere, and otherwise a newer torch or xformers.
   - id: tensorrt-gpu-not-covered
     text: ["Unsupported SM:", "is not supported by this TensorRT release"]
     cause: arch-not-built
@@ -305,7 +320,7 @@ signatures:
     explain: The loaded kernel module and the driver's libraries are different releases, usually because the driver was upgraded without a reboot.
     fix: Reboot. If it persists, compare `cat /proc/driver/nvidia/version` with `ldconfig -p | grep libnvidia-ml`, and reinstall the driver from one source.
   - id: kernel-module-mismatch
-    text: ["NVRM: API mismatch", "does not match DSO version", "but this kernel module has the version", "but this NVIDIA driver component has version"]
+    text: ["NVRM: API mismatch", "GSP firmware image version mismatch", "does not match DSO version", "but this kernel module has the version", "but this NVIDIA driver component has version"]
     cause: driver-mismatch
     rank: 3
     explain: The kernel module and libcuda are different driver releases.
@@ -350,6 +365,12 @@ signatures:
     rank: 3
     explain: Fabric Manager and the driver are different releases.
     fix: Install the nvidia-fabricmanager release that matches the driver exactly.
+  - id: unified-memory-device-absent
+    text: ["/dev/nvidia-uvm: no such file"]
+    cause: driver-mismatch
+    rank: 2
+    explain: The driver's nvidia_uvm module is not loaded, or its device file was never made. CUDA cannot start without it.
+    fix: Run `sudo nvidia-modprobe -u -c 0` on the host, then start the container again.
   - id: container-lacks-driver-part
     text: ["named symbol not found"]
     pattern: 'cudaGetDeviceCount.{0,160}?Error 500:named symbol not found'
@@ -379,7 +400,7 @@ signatures:
     explain: No driver returns -1 from cuInit, but the stub in older toolkits does.
     fix: Take every `stubs` folder out of LD_LIBRARY_PATH, or set NUMBA_CUDA_DRIVER to the real libcuda.so.1.
   - id: libcuda-not-found
-    text: ["Couldn't open CUDA library libcuda.so", "libcuda.so.1: cannot open shared object", "libcuda.so.1 => not found", "libcuda.so.1: No such file", "Cannot load libcuda.so.1", "Unable to load libcuda.so.1", "Failed to load libcuda.so.1", "libnvidia-ml.so.1: cannot open shared object", "CUDA driver library cannot be found", "NVML Shared Library Not Found", "NVMLError_LibraryNotFound", "couldn't find libnvidia-ml.so", "Failed to dlopen libcuda.so.1", "Could not load libcuda.so.1", "Could not open libcuda.so.1", "Failed to open libcuda.so.1", "Cannot load nvcuda.dll", "nvcuda.dll not found", "Could not find 'nvcuda.dll'", "Could not find module 'nvcuda.dll'", "dynamically load the \"cuda\" shared library", "libcuda.so not found! Do you have a CUDA driver", "load library failed: libnvidia-ml", "ImportError: libcuda.so.1", "shared libraries: libcuda.so.1"]
+    text: ["load library failed: libcuda.so", "Couldn't open CUDA library libcuda.so", "libcuda.so.1: cannot open shared object", "libcuda.so.1 => not found", "libcuda.so.1: No such file", "Cannot load libcuda.so.1", "Unable to load libcuda.so.1", "Failed to load libcuda.so.1", "libnvidia-ml.so.1: cannot open shared object", "CUDA driver library cannot be found", "NVML Shared Library Not Found", "NVMLError_LibraryNotFound", "couldn't find libnvidia-ml.so", "Failed to dlopen libcuda.so.1", "Could not load libcuda.so.1", "Could not open libcuda.so.1", "Failed to open libcuda.so.1", "Cannot load nvcuda.dll", "nvcuda.dll not found", "Could not find 'nvcuda.dll'", "Could not find module 'nvcuda.dll'", "dynamically load the \"cuda\" shared library", "libcuda.so not found! Do you have a CUDA driver", "load library failed: libnvidia-ml", "ImportError: libcuda.so.1", "shared libraries: libcuda.so.1"]
     unless: 'Ignore above cudart dlerror|kernel driver does not appear to be running|no NVIDIA GPU device is present|UNKNOWN ERROR\(303\)|libcuda\.so\.1:(?:undefined|file too short|invalid ELF|wrong ELF)'
     cause: libcuda-missing
     rank: 3
@@ -615,7 +636,7 @@ signatures:
     explain: CUDA sees no GPU. It may be hidden by CUDA_VISIBLE_DEVICES, not given to this job or container, or without its kernel module.
     fix: Check `nvidia-smi` and `echo $CUDA_VISIBLE_DEVICES` in the same shell, then run `cuprov doctor`.
   - id: unknown-driver-error
-    text: ["CUDA unknown error", "CUDA_ERROR_UNKNOWN", "CUDA error: unknown error", "cudaErrorUnknown", "CUDA driver initialization failed"]
+    text: ["CUDA unknown error", "CUDA_ERROR_UNKNOWN", "CUDA error: unknown error", "cudaErrorUnknown", "CUDA driver initialization failed", "999: unknown error", "Unable to init GPU: unknown error"]
     cause: unknown
     rank: 1
     severity: warning

@@ -380,6 +380,13 @@ signatures:
     rank: 2
     explain: The CUDA plugin calls something that this jaxlib lacks, so they are of different releases.
     fix: Run `pip uninstall jax jaxlib jax-cuda12-plugin jax-cuda12-pjrt`, then install `jax[cuda12]` at one version.
+  - id: pip-left-torch-unmatched
+    text: [", but you have torch "]
+    pattern: '(?:torchvision|torchaudio|xformers)[0-9][0-9a-z.+]*requires torch[=<>].{0,40}?,but you have torch'
+    cause: wheel-conflict
+    rank: 1
+    explain: pip replaced torch and left a companion that was built for another release.
+    fix: Install torch and its companions in one command, so that pip matches them. `cuprov doctor` names the pairs.
   - id: nvidia-wheel-pins-conflict
     text: ["requires nvidia-", "depends on nvidia-", "depends on torch=="]
     pattern: 'requires nvidia-[a-z0-9-]+[=<>].{0,160}?but you have nvidia-|depends on nvidia-[a-z0-9-]+[=<>].{0,240}?depends on nvidia-|depends on torch=='
@@ -488,7 +495,7 @@ signatures:
     explain: JAX was asked for a GPU and has no working CUDA plugin.
     fix: Run `pip install -U "jax[cuda12]"`.
   - id: onnxruntime-cpu-build
-    text: ["Specified provider 'CUDAExecutionProvider' is not in available provider names", "Asked to use CUDAExecutionProvider", "CUDA execution provider is not enabled in this build"]
+    text: ["Specified provider 'CUDAExecutionProvider' is not in available provider names", "Asked to use CUDAExecutionProvider", "CUDA execution provider is not enabled in this build", "GPU is not supported by your ONNXRuntime build"]
     cause: cpu-only-build
     rank: 2
     explain: The onnxruntime that was imported is the CPU package. It shares its files with onnxruntime-gpu, and the last one installed wins.

@@ -93,6 +93,15 @@ class Diagnostician {
     for (const Member& member : members_) diagnosis_.facts.push_back(member.describe());
   }
 
+  // A number between those that toolkits have had.
+  bool is_no_architecture(Capability gpu) const {
+    const std::vector<Toolkit>& toolkits = catalog_.toolkits().all();
+    return !toolkits.front().has_dropped(gpu) &&
+           gpu < std::ranges::max(toolkits.back().targets, {}, &GpuArch::capability).capability &&
+           std::ranges::none_of(
+               toolkits, [&](const Toolkit& toolkit) { return contains(toolkit.targets, GpuArch{gpu}); });
+  }
+
   // The same words come from a compiler that is too old and from one that is too new.
   void reason_about_target(const Sighting& sighting, Finding& finding) const {
     const std::string* arch = lookup(sighting.captures, "arch");
@@ -100,6 +109,13 @@ class Diagnostician {
     const Toolkit* first = gpu ? catalog_.toolkits().first_compiler_for(*gpu) : nullptr;
     const Toolkit* last = gpu ? catalog_.toolkits().last_compiler_for(*gpu) : nullptr;
     if (!gpu) return;
+    if (is_no_architecture(*gpu)) {
+      finding.severity = Severity::warning;
+      finding.evidence +=
+          fmt::format(" No toolkit that cuprov knows has {}, so the name is probably mistyped.", gpu->sm());
+      finding.fix = "Take the number from `cuprov detect`.";
+      return;
+    }
     const bool was_dropped = last != &catalog_.toolkits().all().back();
     const bool too_new = last != nullptr ? was_dropped && (!toolkit_ || *toolkit_ > last->cuda)
                                          : catalog_.toolkits().all().front().has_dropped(*gpu);
