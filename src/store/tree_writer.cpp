@@ -66,14 +66,14 @@ void TreeWriter::add_file(FileRecord record, const std::function<void(const Byte
   });
   set_mtime(file, stamp_);
   const std::scoped_lock guard(mutex_);
+  regular_files_[record.path] = files_.size();
   files_.push_back(std::move(record));
 }
 
 void TreeWriter::add_hard_link(const std::string& path, const std::string& target) {
-  const auto original = std::ranges::find(files_.rbegin(), files_.rend(), target, &FileRecord::path);
-  if (original == files_.rend() || original->is_symlink())
-    throw input_error("the hard link '{}' leads to no file of the archive", path);
-  FileRecord record = *original;
+  const std::size_t* original = lookup(regular_files_, target);
+  if (original == nullptr) throw input_error("the hard link '{}' leads to no file of the archive", path);
+  FileRecord record = files_[*original];
   record.path = path;
   FileAccess source(root_ / target);
   add_file(std::move(record), [&](const ByteSink& sink) { source.stream(0, source.size(), sink); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "store/file_list.h"
@@ -32,6 +33,7 @@ class TreeWriter {
   std::unordered_set<std::string> folders_;
   std::unordered_set<std::string> claimed_;
   FileList files_;
+  std::unordered_map<std::string, std::size_t> regular_files_;  // their places in `files_`
 };
 
 // The member's name without "./" and doubled slashes; an input error if it could leave the archive's folder.

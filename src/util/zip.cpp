@@ -83,21 +83,34 @@ void read_zip64_sizes(std::string_view extra, ZipMember& member) {
 // ISA-L inflates these wheels about twice as fast as zlib.
 class Inflater {
  public:
-  Inflater() { isal_inflate_init(&state_); }
+  Inflater() {
+    isal_inflate_init(&state_);
+    rewind();
+  }
 
   void feed(std::string_view packed, const ByteSink& sink) {
     state_.next_in = reinterpret_cast<std::uint8_t*>(const_cast<char*>(packed.data()));
     state_.avail_in = static_cast<std::uint32_t>(packed.size());
-    while (!finished() && (state_.avail_in > 0 || state_.avail_out == 0)) {
-      state_.next_out = buffer_.data();
-      state_.avail_out = static_cast<std::uint32_t>(buffer_.size());
+    for (bool full = false; !finished() && (state_.avail_in > 0 || full);) {
       if (isal_inflate(&state_) < 0) throw input_error("its compressed data is corrupt");
-      sink({reinterpret_cast<const char*>(buffer_.data()), buffer_.size() - state_.avail_out});
+      // Only whole buffers go out: aligned writes let the page cache use large folios.
+      full = state_.avail_out == 0;
+      if (full) flush(sink);
     }
   }
-  bool finished() const { return state_.block_state == ISAL_BLOCK_FINISH; }
+
+  void flush(const ByteSink& sink) {
+    sink({reinterpret_cast<const char*>(buffer_.data()), buffer_.size() - state_.avail_out});
+    rewind();
+  }
 
  private:
+  bool finished() const { return state_.block_state == ISAL_BLOCK_FINISH; }
+
+  void rewind() {
+    state_.next_out = buffer_.data();
+    state_.avail_out = static_cast<std::uint32_t>(buffer_.size());
+  }
   inflate_state state_;
   std::array<std::uint8_t, std::size_t{512} << 10> buffer_;
 };
@@ -183,6 +196,7 @@ void ZipReader::extract(const ZipMember& member, const ByteSink& sink,
       }
       if (progress) progress(offset += packed.size());
     });
+    if (inflater) inflater->flush(checked);
     if (size != member.size || crc != member.crc32)
       throw input_error("its size or CRC-32 is not the declared one");
   } catch (const Error& failure) {
