@@ -119,10 +119,11 @@ class Installer {
 
 void add_old_jax_backend(const Catalog& catalog, const Requirement& request, const Platform& platform,
                          Members& members) {
+  if (request.name != "jax" && request.name != "jaxlib") return;
   const auto package = std::ranges::find(members, request.name, &Member::name);
   const bool has_plugin =
       std::ranges::any_of(members, [](const Member& member) { return member.name.starts_with("jax-cuda"); });
-  if ((request.name != "jax" && request.name != "jaxlib") || package == members.end() || has_plugin) return;
+  if (package == members.end() || has_plugin) return;
   Strings labels = request.extras;
   labels.push_back(package->version.local());
   for (const std::string& label : labels) {

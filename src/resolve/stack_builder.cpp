@@ -59,6 +59,7 @@ class StackBuilder {
     }
     const std::set<PackageId> toolkit = found_.reachable(needs);
     const std::set<PackageId> running = found_.reachable(run_time_roots());
+    std::map<PackageId, Strings> needed_by = dependents();
     for (const PackageId id : ids) {
       const Member& member = found_.offer(id).member;
       stack_.pins.push_back({.name = member.name,
@@ -66,7 +67,7 @@ class StackBuilder {
                              .is_wheel = universe_[id].kind == Kind::wheel,
                              .in_toolkit = toolkit.contains(id),
                              .build_only = !running.contains(id),
-                             .needed_by = dependents_of(id),
+                             .needed_by = std::move(needed_by[id]),
                              .build = recorded_build(member)});
       Pin& pin = stack_.pins.back();
       pin.is_gpu = !pin.is_wheel || belongs_to_gpu_layer(catalog_, pin.name);
@@ -95,20 +96,18 @@ class StackBuilder {
     return roots;
   }
 
-  Strings dependents_of(PackageId wanted) const {
-    Strings names;
+  std::map<PackageId, Strings> dependents() const {
+    std::map<PackageId, Strings> names;
     for (const auto& [id, candidate] : found_.solution) {
       const Package& package = universe_[id];
-      if ((package.kind != Kind::wheel && package.kind != Kind::extra) ||
-          package.name == universe_[wanted].name)
-        continue;
+      if (package.kind != Kind::wheel && package.kind != Kind::extra) continue;
       for (const Edge& edge : found_.model->edges(id, candidate)) {
-        if (edge.package == wanted)
-          names.push_back(edge.specifier.empty() ? package.name
-                                                 : fmt::format("{} ({})", package.name, edge.specifier));
+        if (package.name == universe_[edge.package].name) continue;
+        names[edge.package].push_back(
+            edge.specifier.empty() ? package.name : fmt::format("{} ({})", package.name, edge.specifier));
       }
     }
-    sort_unique(names);
+    for (auto& [id, list] : names) sort_unique(list);
     return names;
   }
 

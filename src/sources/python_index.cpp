@@ -9,9 +9,13 @@ namespace {
 constexpr const char* kAccept =
     "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, text/html;q=0.01";
 
+std::string project_of(std::string_view file) {
+  return normal_name(file.substr(0, file.find('-')));
+}
+
 bool is_linux_wheel_of(std::string_view name, const std::string& project) {
   return name.ends_with(".whl") && (has_text(name, "linux") || name.ends_with("-any.whl")) &&
-         !has_text(name, "/") && normal_name(name.substr(0, name.find('-'))) == project;
+         !has_text(name, "/") && project_of(name) == project;
 }
 
 // A fault inside a source's file is not the user's input.
@@ -64,6 +68,19 @@ const RemoteFiles& PythonIndex::linked_files() {
   });
 }
 
+RemoteFiles PythonIndex::linked_wheels(const std::string& project) {
+  const auto& by_project = linked_wheels_.get("", [&] {
+    std::map<std::string, RemoteFiles> wheels;
+    for (const RemoteFile& file : linked_files()) {
+      const std::string owner = project_of(file.name);
+      if (is_linux_wheel_of(file.name, owner)) wheels[owner].push_back(file);
+    }
+    return wheels;
+  });
+  const RemoteFiles* files = lookup(by_project, project);
+  return files != nullptr ? *files : RemoteFiles{};
+}
+
 RemoteFiles PythonIndex::project_page(const Source& source, const Url& base, const std::string& project) {
   Url url = base.below(project + "/");
   if (url.is_local() && is_file(url.local_path() / "index.html")) url = url.below("index.html");
@@ -92,8 +109,7 @@ void PythonIndex::check_torch_access(const std::string& project, std::size_t var
 
 const RemoteFiles& PythonIndex::wheels(const std::string& project) {
   return pages_.get(project, [&] {
-    RemoteFiles files = linked_files();
-    std::erase_if(files, [&](const RemoteFile& file) { return !is_linux_wheel_of(file.name, project); });
+    RemoteFiles files = linked_wheels(project);
     const bool usable =
         settings_.index.enabled && (!settings_.offline || files.empty() || settings_.index.url().is_local());
     if (usable) append(files, project_page(settings_.index, settings_.index.url(), project));

@@ -29,6 +29,7 @@ class PythonIndex {
   const RemoteFile& completed(const RemoteFile& file);
 
  private:
+  RemoteFiles linked_wheels(const std::string& project);
   RemoteFiles project_page(const Source& source, const Url& base, const std::string& project);
   std::string metadata_text(const RemoteFile& wheel);
 
@@ -37,6 +38,7 @@ class PythonIndex {
   const NoteCache& cache_;
   Progress& progress_;
   Memo<RemoteFiles> pages_;
+  Memo<std::map<std::string, RemoteFiles>> linked_wheels_;
   Memo<PackageMetadata> metadata_;
   Memo<RemoteFile> completed_;
   std::mutex mutex_;

@@ -39,7 +39,8 @@ def row(title, ours, theirs=None, rounds=ROUNDS):
     runs = [(ours(), theirs() if theirs else None) for _ in range(rounds)]
     seconds, memory = statistics.median(run[0][0] for run in runs), max(run[0][1] for run in runs)
     peer = statistics.median(run[1][0] for run in runs) if theirs else None
-    comparison = f"{peer:.3f} s | {seconds / peer:.2f}" if peer else " | "
+    fastest = min(run[0][0] for run in runs) / min(run[1][0] for run in runs) if theirs else None
+    comparison = f"{peer:.3f} s | {seconds / peer:.2f} | {fastest:.2f}" if peer else " | | "
     print(f"| {title} | {seconds:.3f} s | {comparison} | {memory:.0f} MB |", flush=True)
 
 
@@ -174,7 +175,7 @@ def offline(work):
 
 
 if __name__ == "__main__":
-    print("| Work | cuprov | Peer | Ratio | cuprov's peak memory |\n|---|---|---|---|---|")
+    print("| Work | cuprov | Peer | Ratio | Of the fastest runs | cuprov's peak memory |\n|---|---|---|---|---|---|")
     for name in sys.argv[2:] or ["cuda13", "frameworks", "conda", "resolving", "offline"]:
         with tempfile.TemporaryDirectory(dir=mirror.MIRROR) as scratch:
             globals()[name](Workspace(scratch))
