@@ -154,8 +154,9 @@ builds:
     requires: ["torch==2.8.0"]
     evidence: documented
     source: "facebookresearch/xformers .github/workflows; the wheel's metadata"
+  - {package: xformers, version: "0.0.33", arch: x86_64, python: ">=3.9", requires: ["torch==2.9.0"], evidence: documented, source: "the wheel's metadata"}
   - package: xformers
-    version: ["0.0.33", "0.0.33.post1"]
+    version: "0.0.33.post1"
     arch: x86_64
     cuda: "12"
     python: ">=3.9"

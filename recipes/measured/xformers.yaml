@@ -267,3 +267,13 @@ builds:
   sass: ''
   evidence: measured
   source: xformers-0.0.36-py3-none-any.whl
+- package: xformers
+  version: 0.0.33
+  arch: x86_64
+  cuda: '13'
+  glibc: '2.28'
+  sass: 75 80 90a 100a 103a 110a 120a 121a
+  ptx: '80'
+  ptx_version: '9.0'
+  evidence: measured
+  source: xformers-0.0.33-cp39-abi3-manylinux_2_28_x86_64.whl

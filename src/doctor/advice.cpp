@@ -3,6 +3,7 @@
 #include "resolve/catalog_supply.h"
 #include "resolve/fleet.h"
 #include "sources/settings.h"
+#include "util/pattern.h"
 
 namespace cuprov {
 namespace {
@@ -12,6 +13,24 @@ bool packages_could_mend(const Finding& finding) {
                            Cause::cpu_only_build, Cause::compiler_too_old, Cause::compiler_dropped_arch,
                            Cause::known_bad,      Cause::project_rule,     Cause::toolkit_framework_mismatch};
   return finding.severity != Severity::note && contains(causes, finding.cause);
+}
+
+// The extras of `asker` whose exact pins are installed, which is all the trace that an extra leaves.
+Strings extras_in_use(const Member& asker, const Members& members) {
+  static const Pattern pinned(R"(^([\w.-]+)==([\w.]+); extra == ["']([\w-]+)["']$)");
+  std::map<std::string, bool> is_held;
+  for (const std::string& text : asker.build ? asker.build->requirements : Strings{}) {
+    const auto match = pinned.search(text);
+    if (match.empty()) continue;
+    const auto member = std::ranges::find(members, match[1], &Member::name);
+    bool& held = is_held.try_emplace(std::string(match[3]), true).first->second;
+    held = held && member != members.end() && member->version == Version::parse(match[2]);
+  }
+  Strings extras;
+  for (const auto& [extra, held] : is_held) {
+    if (held) extras.push_back(extra);
+  }
+  return extras;
 }
 
 std::optional<Stack> smallest_change(const Catalog& catalog, const Members& members,
@@ -56,7 +75,11 @@ std::string advice_for(const Catalog& catalog, const Members& members, const Sta
       return has_text(dependent, "(==") || has_text(dependent, "(~=");
     });
   };
-  for (const Pin& pin : stack.pins) {
+  std::vector<Pin> frameworks_first = stack.pins;
+  std::ranges::stable_partition(frameworks_first, [&](const Pin& pin) {
+    return std::ranges::find(requests, pin.name, &Requirement::name) != requests.end();
+  });
+  for (const Pin& pin : frameworks_first) {
     const bool was_there = std::ranges::find(members, pin.name, &Member::name) != members.end();
     const auto request = std::ranges::find_if(requests, [&](const Requirement& one) {
       return pin.name == one.name || (!was_there && pin.name.starts_with(one.name + "-cuda"));
@@ -73,7 +96,9 @@ std::string advice_for(const Catalog& catalog, const Members& members, const Sta
     const bool is_variant = member.build && !member.build->variant.empty() && !member.build->is_default;
     if (is_variant) index = fmt::format(" --extra-index-url {}/{}", kTorchSite, member.build->variant);
     names.push_back(pin.name + " " + pin.version.str());
-    arguments.push_back(fmt::format("{}=={}", choice != nullptr ? choice->subject() : pin.name,
+    const bool is_asked = request != requests.end() && request->name == pin.name && flavour == nullptr;
+    const std::string plain = is_asked ? request->subject() : pin.name;
+    arguments.push_back(fmt::format("{}=={}", choice != nullptr ? choice->subject() : plain,
                                     (is_variant ? pin.version : pin.version.without_local()).str()));
     // The same release in another variant looks installed already.
     if (!is_variant && was_there && !pin.version.local().empty()) add_once(arguments, "--force-reinstall");
@@ -111,7 +136,7 @@ std::vector<Requirement> requests_behind(const Catalog& catalog, const Members& 
     if (member.framework == nullptr || !member.components.empty() ||
         (!member.framework->bundled_ptxas.empty() && has("torch")))
       continue;
-    Requirement request{.name = member.name};
+    Requirement request{.name = member.name, .extras = extras_in_use(member, members)};
     for (const Flavour& flavour : catalog.frameworks().flavours()) {
       const Requirement open = Requirement::parse(flavour.request);
       if (member.name == open.name || member.name.starts_with(open.name + "-cuda")) request = open;

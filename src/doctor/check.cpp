@@ -12,25 +12,31 @@ namespace {
 FileVerdict check_set(const Catalog& catalog, Members members, const Situation& situation) {
   FileVerdict verdict;
   Strings needs;
-  Findings unknown;
+  Strings unknown;
   for (const Member& member : members) {
     if (member.framework == nullptr || !member.components.empty()) continue;
     verdict.examined.push_back(member.describe());
     append(needs, components_used_by(member));
     const bool matters = !member.framework->code.empty() && !member.framework->mostly_compiled &&
                          (member.framework->family.empty() || member.framework->family == member.name);
-    if (matters && member.build && !member.build->code && !member.is_cpu_build()) {
-      unknown.push_back(
-          {Cause::arch_not_built, Severity::warning,
-           fmt::format("The catalog does not know which GPUs {} has code for.", member.describe()),
-           "Run `cuprov inspect` on its wheel, or `cuprov doctor` where it is installed."});
-    }
+    if (matters && member.build && !member.build->code && !member.is_cpu_build())
+      unknown.push_back(member.describe());
   }
   sort_unique(needs);
   for (const std::string& component : needs) members.push_back(need_member(component));
   verdict.findings = judge(catalog, members, situation).findings;
   add_advice(catalog, members, situation, "", verdict.findings);
-  append(verdict.findings, unknown);
+  for (const std::string& build : unknown) {
+    // Its CUDA version alone may have settled the matter.
+    const auto settles = [&](const Finding& finding) {
+      return finding.cause == Cause::arch_not_built && finding.evidence.starts_with(build + " ");
+    };
+    if (std::ranges::any_of(verdict.findings, settles)) continue;
+    verdict.findings.push_back(
+        {Cause::arch_not_built, Severity::warning,
+         fmt::format("The catalog does not know which GPUs {} has code for.", build),
+         "Run `cuprov inspect` on its wheel, or `cuprov doctor` where it is installed."});
+  }
   return verdict;
 }
 

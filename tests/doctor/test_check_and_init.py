@@ -153,3 +153,12 @@ def test_doctor_sees_a_torchvision_for_another_torch(work):
     )
     (finding, *_) = work.json("doctor", "--python", python, "--gpu", "A100", "--driver", "570", code=1)["findings"]
     assert finding["cause"] == "wheel-conflict" and "torch==2.8.0" in finding["fix"]
+
+
+def test_advice_respects_the_pins_of_an_extra(work):
+    file = work.put("requirements.txt", "tensorflow[and-cuda]==2.18.0")
+    findings = work.json("check", file, *BLACKWELL, code=1)["findings"]
+    # Newer NVIDIA wheels alone would break the extra's pins, so TensorFlow itself must move.
+    assert findings[0]["fix"].startswith("Use tensorflow 2.") and "2.18" not in findings[0]["fix"]
+    assert not any("does not know" in finding["evidence"] for finding in findings)
+    assert work.json("init")["project"]["packages"] == ["tensorflow[and-cuda]==2.18.0"]
