@@ -162,3 +162,25 @@ def test_advice_respects_the_pins_of_an_extra(work):
     assert findings[0]["fix"].startswith("Use tensorflow 2.") and "2.18" not in findings[0]["fix"]
     assert not any("does not know" in finding["evidence"] for finding in findings)
     assert work.json("init")["project"]["packages"] == ["tensorflow[and-cuda]==2.18.0"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        pytest.param("a." * 100_000 + "a = 1", "nested deeper", id="dotted key"),
+        pytest.param("[" + '\'a\' . "b\\"".' * 100_000 + "a]", "nested deeper", id="quoted header"),
+        pytest.param("a = " + "[" * 100 + "]" * 100, "nested deeper", id="arrays"),
+        pytest.param("a = " + f"{{{'a.' * 63}a = " * 250 + "1" + "}" * 250, "nested deeper", id="both"),
+        pytest.param("a = [0π]", "not valid TOML", id="letter after a number"),
+        pytest.param("é = 1", "not valid TOML", id="letter in a bare key"),
+    ],
+)
+def test_malformed_toml_is_refused_with_its_line(work, line, cause):
+    file = work.put("pyproject.toml", f"[project]\n{line}\n")
+    assert f"pyproject.toml:2: {cause}" in work.run("check", file, *BLACKWELL, code=2).stderr
+
+
+def test_accents_and_long_lines_are_ordinary_toml(work):
+    pins = "".join(f'"p{n}==1.2.3", ' for n in range(100))
+    text = f'[project]\ndescription = """un \\\n  élan"""\ndependencies = [{pins}"torch==2.8.0"]\n'
+    assert work.json("check", work.put("pyproject.toml", text), *BLACKWELL)["ok"]

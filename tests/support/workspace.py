@@ -43,6 +43,8 @@ class Workspace:
             (self.base / "bin/python3").symlink_to(Path(sys.executable).resolve())
         self.env = {
             **{name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")},
+            # Left alone, UBSan ends with 1, which is also cuprov's "no".
+            "UBSAN_OPTIONS": "exitcode=99:print_summary=1",
             "PATH": f"{self.base}/bin:/usr/bin:/bin",
             "HOME": str(self.base / "home"),
             "CUPROV_CACHE_DIR": str(self.base / "store"),
