@@ -17,7 +17,8 @@ subdir=linux-${cpu/x86_64/64}
   libopenssl-static zstd-static liblzma-static liblzma-devel bzip2 zlib yaml fmt=9.1 cli11=2.3 tomlplusplus
 export CC=$prefix/bin/$cpu-conda-linux-gnu-gcc CXX=$prefix/bin/$cpu-conda-linux-gnu-g++
 export CFLAGS="-O2 -fPIC -ffunction-sections -fdata-sections -isystem $prefix/include" PATH=$PATH:$prefix/bin
-export CXXFLAGS=$CFLAGS
+# gcc 12 sees an overrun in fmt 9's big integers where there is none.
+export CXXFLAGS="$CFLAGS -Wno-array-bounds"
 unset LIBRARY_PATH CPATH
 common=("-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_IGNORE_PREFIX_PATH=/usr;/usr/local" -DCMAKE_SKIP_RPATH=ON)
 
