@@ -107,12 +107,14 @@ Strings Catalog::shipped_manifests() {
 std::vector<Manifest> Catalog::manifests(const Strings& uses, const fs::path& base) const {
   Strings seen;
   std::vector<Manifest> found;
-  for (const std::string& use : uses) add_manifest(use, base, seen, found);
+  for (const std::string& use : uses) add_manifest(use, base, 0, seen, found);
   return found;
 }
 
-void Catalog::add_manifest(const std::string& use, const fs::path& base, Strings& seen,
+void Catalog::add_manifest(const std::string& use, const fs::path& base, std::size_t depth, Strings& seen,
                            std::vector<Manifest>& found) const {
+  if (depth > limits::kNesting)
+    throw input_error("{}: `use` is nested deeper than {} levels", use, limits::kNesting);
   const std::string shipped_name = "manifests/" + normal_name(use) + ".yaml";
   const auto* shipped = lookup(resources(), shipped_name);
   const fs::path file = (base / use).lexically_normal();
@@ -130,7 +132,8 @@ void Catalog::add_manifest(const std::string& use, const fs::path& base, Strings
                                         : parse_yaml(read_user_file(file, limits::kYamlBytes), file),
                      toolkits_);
   manifest.shipped = shipped != nullptr;
-  for (const std::string& inner : manifest.uses) add_manifest(inner, file.parent_path(), seen, found);
+  for (const std::string& inner : manifest.uses)
+    add_manifest(inner, file.parent_path(), depth + 1, seen, found);
   found.push_back(std::move(manifest));
 }
 

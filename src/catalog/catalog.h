@@ -38,7 +38,7 @@ class Catalog {
   void validate() const;
 
  private:
-  void add_manifest(const std::string& use, const fs::path& base, Strings& seen,
+  void add_manifest(const std::string& use, const fs::path& base, std::size_t depth, Strings& seen,
                     std::vector<Manifest>& found) const;
 
   Hardware hardware_;

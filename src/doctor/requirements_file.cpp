@@ -1,6 +1,9 @@
 // pip's requirements format, which `pip freeze` prints too.
+#include <set>
+
 #include "doctor/foreign_file.h"
 #include "net/url.h"
+#include "util/limits.h"
 #include "util/pattern.h"
 
 namespace cuprov {
@@ -11,9 +14,9 @@ class RequirementsReader {
   explicit RequirementsReader(const Platform& platform)
       : markers_(marker_values(platform.python, platform.cpu)) {}
 
-  void read(const std::string& text, const fs::path& path) {
-    if (contains(open_, real_path(path))) return;
-    open_.push_back(real_path(path));
+  void read(const std::string& text, const fs::path& path, std::size_t depth) {
+    if (!seen_.insert(real_path(path)).second) return;
+    if (depth > limits::kNesting) throw input_error("-r is nested deeper than {} levels", limits::kNesting);
     std::string logical;
     std::size_t number = 0;
     for (const std::string& line : split(text + "\n", '\n')) {
@@ -24,7 +27,7 @@ class RequirementsReader {
         continue;
       }
       try {
-        read_line(std::exchange(logical, ""), path);
+        read_line(std::exchange(logical, ""), path, depth);
       } catch (const Error& failure) {
         throw failure.within(fmt::format("{}:{}", path.string(), number));
       }
@@ -39,7 +42,7 @@ class RequirementsReader {
   }
 
  private:
-  void read_line(const std::string& raw, const fs::path& path) {
+  void read_line(const std::string& raw, const fs::path& path, std::size_t depth) {
     static const Pattern comment(R"((^|\s)#.*|\s--(hash|config-settings|global-option)[= ].*)");
     static const Pattern option(R"(^(--[\w-]+|-\w)[=\s]*(.*)$)");
     static const Pattern wheel_file(R"(([^/\s]+\.whl)(?:[#?;\s]|$))");
@@ -51,7 +54,7 @@ class RequirementsReader {
     if (const auto match = option.search(line); !match.empty()) {
       const std::string value(match[2]);
       if (match[1] == "-r" || match[1] == "--requirement")
-        read(read_user_file(path.parent_path() / value), path.parent_path() / value);
+        read(read_user_file(path.parent_path() / value), path.parent_path() / value, depth + 1);
       if (match[1] != "-e" && match[1] != "--editable" && !variant_in_url(value).empty())
         variant_ = variant_in_url(value);
       return;
@@ -72,7 +75,7 @@ class RequirementsReader {
   }
 
   MarkerValues markers_;
-  Paths open_;
+  std::set<fs::path> seen_;
   std::string variant_;
   std::vector<ForeignPackage> packages_;
 };
@@ -81,7 +84,7 @@ class RequirementsReader {
 
 ForeignFile parse_requirements_file(const std::string& text, const fs::path& path, const Platform& platform) {
   RequirementsReader reader(platform);
-  reader.read(text, path);
+  reader.read(text, path, 0);
   return reader.finish();
 }
 

@@ -5,6 +5,7 @@ namespace {
 
 using solver::Term;
 constexpr std::size_t kSentences = 7;
+constexpr std::size_t kDoubtedTopics = 200;
 
 // Facts that differ only in the versions that they are about.
 struct FactGroup {
@@ -190,6 +191,8 @@ solver::Conflict shortened(const Universe& universe, solver::Conflict conflict) 
       usable.emplace_back(std::move(topic), stated);
   }
   topics.erase("");
+  // Each doubt costs a solve, and so long a chain is cut short in the telling anyway.
+  if (topics.size() > kDoubtedTopics) return conflict;
   for (const std::string& doubted : topics) {
     std::vector<solver::Incompatibility> rest;
     for (const auto& [topic, stated] : usable) {

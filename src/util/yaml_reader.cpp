@@ -42,6 +42,7 @@ class YamlReader {
   struct Anchor {
     Node node;
     std::size_t weight = 0;
+    std::size_t height = 0;
   };
 
   yaml_event_type_t advance() {
@@ -77,16 +78,23 @@ class YamlReader {
     if (nodes_ > limits::kYamlNodes) throw error(fmt::format("more than {} values", limits::kYamlNodes));
   }
 
-  Node read(std::size_t depth) {
+  void reach(std::size_t depth) {
     if (depth > limits::kNesting) throw error(fmt::format("nested deeper than {} levels", limits::kNesting));
+    deepest_ = std::max(deepest_, depth);
+  }
+
+  Node read(std::size_t depth) {
+    reach(depth);
     if (event_.type == YAML_ALIAS_EVENT) {
       const Anchor* anchor = lookup(anchors_, std::string(view(event_.data.alias.anchor)));
       if (anchor == nullptr) throw error("an alias names no anchor");
       count_nodes(anchor->weight);
+      reach(depth + anchor->height);
       return anchor->node;
     }
     const std::size_t line = event_.start_mark.line + 1;
     const std::size_t nodes_before = nodes_;
+    const std::size_t deepest_before = std::exchange(deepest_, depth);
     // Scalars, sequences and mappings all keep their anchor first in the event's union.
     const std::string anchor(view(event_.data.scalar.anchor));
     count_nodes(1);
@@ -101,9 +109,10 @@ class YamlReader {
     }
     node.locate(file_, line);
     if (!anchor.empty()) {
-      anchors_[anchor] = {node, nodes_ - nodes_before};
+      anchors_[anchor] = {node, nodes_ - nodes_before, deepest_ - depth};
       count_nodes(nodes_ - nodes_before);
     }
+    reach(deepest_before);
     return node;
   }
 
@@ -148,6 +157,7 @@ class YamlReader {
   yaml_parser_t parser_{};
   yaml_event_t event_{};
   std::map<std::string, Anchor> anchors_;
+  std::size_t deepest_ = 0;
   std::size_t nodes_ = 0;
 };
 

@@ -55,6 +55,36 @@ def test_a_dockerfiles_toolkit(work):
     work.run("check", work.put("Dockerfile", text.format("12.8.1")), *BLACKWELL)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ARG V=12.2.2\nFROM nvidia/cuda:${V:-12.8.1}-devel",
+        "ARG V=\nFROM nvidia/cuda:${V:-12.2.2}-devel",
+        "ARG OS=ubuntu22.04 V='12.2.2'\nFROM nvidia/cuda:$V-devel-$OS",
+        "ARG V=12.8.1\nARG V_OLD=12.2.2\nFROM nvidia/cuda:$V_OLD-devel",
+        "ARG V=12.2.2\nFROM debian\nARG V=12.8.1\nFROM nvidia/cuda:$V-devel",
+        "ARG A=x\n" + "ARG A=$A$A\n" * 60 + "FROM nvidia/cuda:12.2.2-devel",
+    ],
+    ids=["set", "empty", "two", "longer name", "a stage's own", "doubling"],
+)
+def test_a_dockerfiles_arguments_expand_as_in_docker(work, text):
+    assert causes(work.json("check", work.put("Dockerfile", text), *BLACKWELL, code=1)) == ["compiler-too-old"]
+
+
+@pytest.mark.parametrize("line", ["ENV V=2.7.1", "ENV V 2.7.1", 'ENV A="b c" V="2.7.1"', "ARG V=2.7.1"])
+def test_a_dockerfiles_variables_reach_pip(work, line):
+    file = work.put("Dockerfile", f"FROM debian\n{line}\nRUN pip install torch==${{V}}\n")
+    assert "torch 2.7.1+cu126 has no code" in work.run("check", file, *BLACKWELL, code=1).stdout
+
+
+@pytest.mark.parametrize(("depth", "code"), [(64, 1), (65, 2)])
+def test_included_requirements_have_a_limit(work, depth, code):
+    for level in range(depth):
+        work.put(f"r{level}.txt", f"-r r{level + 1}.txt\n-r r0.txt")
+    work.put(f"r{depth}.txt", "torch==2.7.1")
+    assert ("nested deeper" in work.run("check", "r0.txt", *BLACKWELL, code=code).stderr) == (code == 2)
+
+
 def test_a_bad_line_is_named(work):
     assert "r.txt:2:" in work.run("check", work.put("r.txt", "numpy\ntorch=2.7\n"), *BLACKWELL, code=2).stderr
 

@@ -42,6 +42,7 @@ def test_ordinary_spellings_give_the_same_plan(work, data):
         ("allow: [everything]", "forward-compat"),
         ("\tpython: 3.11", "tabs"),
         ("packages: " + "[" * 100 + "]" * 100, "nested deeper"),
+        (f"rules: [&a {'[' * 40}{']' * 40}, {'[' * 40}*a{']' * 40}]", "nested deeper"),
     ],
 )
 def test_bad_input_names_the_file_line_and_cause(work, line, message):
@@ -84,3 +85,12 @@ def test_the_schema_agrees_with_the_parser(work):
     for key in schema["properties"]:
         work.put("cuprov.yaml", f"{key}:\n")
         work.run("plan", "--gpu", "A100", "--driver", "570")
+
+
+@pytest.mark.parametrize(("depth", "code"), [(64, 0), (65, 2)])
+def test_manifests_use_each_other_up_to_a_limit(work, depth, code):
+    for level in range(depth):
+        work.put(f"m{level}.yaml", f"version: 1\nname: m{level}\nuse: [m{level + 1}.yaml]")
+    work.put(f"m{depth}.yaml", "version: 1\nname: last")
+    work.write(use=["m0.yaml"], packages=["torch"])
+    assert ("nested deeper" in work.run("plan", code=code).stderr) == (code == 2)
