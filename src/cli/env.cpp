@@ -9,7 +9,8 @@ Exit print_environment(Session& session) {
   const Installation installation = prefix.installation(session.catalog().hardware());
   if (const std::string lag = lag_behind_lock(session, installation); !lag.empty())
     session.console.warning(lag + " Run `cuprov install`.");
-  const Activation activation = activation_here(installation, prefix.path(), session.environment);
+  const auto [activation, compat_refusal] = activation_here(installation, prefix.path(), session.environment);
+  if (compat_refusal) session.console.warning(compat_refusal->evidence + " " + compat_refusal->fix);
   const std::string format = session.json() ? "json" : session.arguments.value("format");
   if (format == "json") {
     const Environment result = activated(session.environment, activation);

@@ -120,9 +120,14 @@ Exit run_in_prefix(Session& session) {
   const Installation installation = prefix.installation(session.catalog().hardware());
   if (const std::string lag = lag_behind_lock(session, installation); !lag.empty())
     session.console.warning(lag + " Run `cuprov install`.");
-  Activation activation = activation_here(installation, prefix.path(), session.environment);
-  const Findings findings =
+  auto [activation, compat_refusal] = activation_here(installation, prefix.path(), session.environment);
+  Findings findings =
       check_before_running(session, prefix, installation, activated(session.environment, activation));
+  if (compat_refusal) {
+    // The command may well need no GPU.
+    if (!session.arguments.has("check")) compat_refusal->severity = Severity::warning;
+    findings.push_back(*compat_refusal);
+  }
   print_findings(session.console, findings, Stream::notes);
   if (has_error(findings) && !session.arguments.has("force"))
     throw refusal("not starting {}", command[0]).with_hint("`cuprov run --force` starts it anyway.");

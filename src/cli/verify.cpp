@@ -13,8 +13,10 @@ void choose_subject(Session& session, Verification& verification) {
   if (const Prefix prefix = chosen_prefix(session); prefix.is_installed() || !verification.foreign_python) {
     verification.installation = prefix.installation(session.catalog().hardware());
     verification.prefix = prefix;
-    verification.environment = activated(
-        session.environment, activation_here(verification.installation, prefix.path(), session.environment));
+    const auto [activation, compat_refusal] =
+        activation_here(verification.installation, prefix.path(), session.environment);
+    verification.environment = activated(session.environment, activation);
+    if (compat_refusal) verification.conclude("link", "cuda-compat", {*compat_refusal}, "");
     if (const std::string lag = lag_behind_lock(session, verification.installation); !lag.empty()) {
       verification.conclude("files", "lock",
                             {{Cause::file_damaged, Severity::error, lag, "Run `cuprov install`."}}, "");

@@ -63,16 +63,24 @@ Activation activation_of(const Installation& installation, const fs::path& prefi
   return activation;
 }
 
-Activation activation_here(const Installation& installation, const fs::path& prefix,
-                           const Environment& environment) {
+HostActivation activation_here(const Installation& installation, const fs::path& prefix,
+                               const Environment& environment) {
   Activation plain = activation_of(installation, prefix);
-  if (!contains(installation.stack().needs, "compat")) return plain;
+  if (!contains(installation.stack().needs, "compat")) return {plain};
   Activation with_compat = plain;
   with_compat.push_back({"LD_LIBRARY_PATH", prefix / "cuda/compat", Mode::prepend_path});
   const DriverReport own = probe_driver(environment);
-  if (!own.works() || !own.cuda || own.cuda->major() >= installation.stack().cuda.major()) return plain;
+  if (!own.works() || !own.cuda || own.cuda->major() >= installation.stack().cuda.major()) return {plain};
   const DriverReport newer = probe_driver(activated(environment, with_compat));
-  return newer.works() && newer.cuda > own.cuda ? with_compat : plain;
+  if (newer.works() && newer.cuda > own.cuda) return {with_compat};
+  return {
+      plain,
+      Finding{Cause::driver_too_old, Severity::error,
+              fmt::format(
+                  "This driver is for CUDA {}, so CUDA {} needs cuda-compat, which does not work here: {}.",
+                  own.cuda->str(), installation.stack().cuda.str(),
+                  newer.works() ? "it is no newer than the driver" : newer.problem),
+              "Update the driver, or take `forward-compat` out of `allow` and run `cuprov resolve`."}};
 }
 
 Environment activated(Environment environment, const Activation& activation) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "prefix/prefix.h"
+#include "spec/finding.h"
 #include "util/process.h"
 
 namespace cuprov {
@@ -22,9 +23,15 @@ struct Setting {
 using Activation = std::vector<Setting>;
 
 Activation activation_of(const Installation& installation, const fs::path& prefix);
+
+struct HostActivation {
+  Activation settings;
+  std::optional<Finding> compat_refusal;  // the driver needs cuda-compat, and did not accept it
+};
+
 // The same for this host: with cuda-compat, if a probe shows that the driver needs it and accepts it.
-Activation activation_here(const Installation& installation, const fs::path& prefix,
-                           const Environment& environment);
+HostActivation activation_here(const Installation& installation, const fs::path& prefix,
+                               const Environment& environment);
 // Applying it twice gives the same as once.
 Environment activated(Environment environment, const Activation& activation);
 

@@ -42,7 +42,8 @@ void check_code(Verification& verification) {
 void check_host(Verification& verification) {
   const Target& host = verification.host.target;
   const Lock& lock = verification.installation.lock;
-  if (!verification.host.has_gpu() || (verification.require_gpu && !verification.has_gpu())) {
+  if (!verification.host.has_gpu() || verification.has_broken_driver() ||
+      (verification.require_gpu && !verification.has_gpu())) {
     verification.lack_gpu("code", "this host");
     return;
   }

@@ -42,12 +42,15 @@ void Verification::fail_with(const std::string& stage, const std::string& name, 
   record({stage, name, Check::Status::fail, result.failure()});
 }
 
-void Verification::lack_gpu(const std::string& stage, const std::string& name) {
-  // A driver that is there and broken is a fault anywhere; a machine without one is just a build machine.
+bool Verification::has_broken_driver() const {
   using State = DriverReport::State;
-  const bool absent = host.driver.state == State::missing || host.driver.state == State::no_device ||
-                      host.driver.state == State::stub;
-  const bool fails = require_gpu || !absent;
+  const State state = host.driver.state;
+  return state != State::working && state != State::missing && state != State::no_device &&
+         state != State::stub;
+}
+
+void Verification::lack_gpu(const std::string& stage, const std::string& name) {
+  const bool fails = require_gpu || has_broken_driver();
   if (fails) append(findings, driver_findings(host, environment));
   record(
       {stage, name, fails ? Check::Status::fail : Check::Status::skipped, "no GPU: " + host.driver.problem});

@@ -52,6 +52,8 @@ struct Verification {
 
   const Stack& stack() const { return installation.stack(); }
   bool has_gpu() const { return host.driver.works(); }
+  // A driver that is there and broken is a fault anywhere; a machine without one is just a build machine.
+  bool has_broken_driver() const;
   void record(Check check);
   // Fails if any of `found` is an error, and otherwise passes with `detail`.
   void conclude(const std::string& stage, const std::string& name, const Findings& found,

@@ -70,6 +70,16 @@ def test_a_host_that_the_lock_does_not_cover_is_told_so(work):
     assert work.json("verify", "--quick")["findings"] == []
 
 
+def test_a_quick_check_fails_on_a_broken_driver_though_proc_names_the_gpu(work):
+    torches(work)
+    work.install(packages=["torch==2.8.0"])
+    work.add_driver()
+    work.put(work.sysroot / "proc/driver/nvidia/gpus/0000:01:00.0/information", "Model: NVIDIA GeForce RTX 5090\n")
+    work.env["STAND_IN_INIT"] = "803"
+    assert causes(work.json("verify", "--quick", code=1)) == ["driver-mismatch"]
+    work.run("run", "--check", "--", "true", code=1)
+
+
 def test_a_thousand_nodes_collapse_into_their_kinds(work):
     kinds = [
         (gpu, driver)
@@ -164,9 +174,12 @@ def test_compat_is_switched_on_only_where_it_is_needed_and_accepted(work):
 
     assert not is_on()
     work.add_driver("NVIDIA A100-SXM4-80GB:80", "535.104.05")
-    assert is_on()
+    assert is_on() and work.json("verify", "--quick")["ok"]
     work.env["STAND_IN_COMPAT_INIT"] = "803"
     assert not is_on()
+    assert causes(work.json("verify", "--quick", code=1)) == ["driver-too-old"]
+    for command, code in ((["env"], 0), (["run", "--", "true"], 0), (["run", "--check", "--", "true"], 1)):
+        assert "cuda-compat, which does not work here" in work.run(*command, code=code).stderr
     del work.env["STAND_IN_COMPAT_INIT"]
     work.add_driver("NVIDIA A100-SXM4-80GB:80", "580.95.05")
     assert not is_on()
