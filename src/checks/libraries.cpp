@@ -3,6 +3,7 @@
 #include <set>
 
 #include "checks/tools.h"
+#include "sources/settings.h"
 #include "util/pattern.h"
 
 namespace cuprov {
@@ -189,8 +190,13 @@ Findings overwritten_wheels(const Catalog& catalog, const PythonEnvironment& pyt
   std::map<fs::path, const Distribution*> writers;
   for (const Distribution& package : python.distributions) {
     if (!belongs_to_gpu_layer(catalog, package.name)) continue;
-    const std::string reinstall = fmt::format("{} --force-reinstall --no-deps {}=={}", python.pip("install"),
-                                              package.name, package.version.without_local().str());
+    // The default index has no build with a variant in its name, and would serve another in its place.
+    const bool has_variant =
+        has_text(package.info.filename().string(), "+") && cuda_of_variant(package.version.local());
+    const std::string reinstall = fmt::format(
+        "{} --force-reinstall --no-deps {}=={}{}", python.pip("install"), package.name,
+        (has_variant ? package.version : package.version.without_local()).str(),
+        has_variant ? fmt::format(" --extra-index-url {}/{}", kTorchSite, package.version.local()) : "");
     for (const fs::path& file : package.binaries) {
       const Distribution* other = writers.try_emplace(file, &package).first->second;
       if (other != &package) {

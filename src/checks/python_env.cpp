@@ -20,7 +20,11 @@ Version torch_version(const Distribution& torch) {
 
 std::optional<Distribution> read_distribution(const fs::path& info) {
   const auto [name, number] = cut(info.stem().string(), "-");
-  const auto version = Version::try_parse(cut(number, "-").first);
+  static const Pattern stated(R"((?m)^Version: *(\S+))");
+  // `setup.py develop` leaves a folder without a version in its name.
+  const auto version = Version::try_parse(
+      number.empty() ? stated.capture(try_read_file(info / "PKG-INFO").value_or("")).value_or("")
+                     : cut(number, "-").first);
   if (!version) return std::nullopt;
   Distribution found{normal_name(name), *version, info.parent_path(), info,
                      std::string(trim(try_read_file(info / "INSTALLER").value_or("")))};
@@ -33,6 +37,15 @@ std::optional<Distribution> read_distribution(const fs::path& info) {
   }
   if (found.name == "torch") found.version = torch_version(found);
   return found;
+}
+
+// An install over another can leave both records. The files are those of the later one.
+bool is_later(const Distribution& one, const Distribution& other) {
+  const auto age = [](const Distribution& package) {
+    const auto status = link_status(package.info);
+    return std::tuple(status ? status->st_mtim.tv_sec : 0, package.version);
+  };
+  return age(one) > age(other);
 }
 
 std::string system_package_of(const fs::path& file) {
@@ -111,8 +124,13 @@ PythonEnvironment environment_in(const Paths& folders) {
     for (const fs::path& entry : list_directory(folder)) {
       if (entry.extension() != ".dist-info" && entry.extension() != ".egg-info") continue;
       auto distribution = read_distribution(entry);
-      const Distribution* earlier = distribution ? found.find(distribution->name) : nullptr;
-      if (distribution && earlier == nullptr) found.distributions.push_back(std::move(*distribution));
+      if (!distribution) continue;
+      const auto earlier = std::ranges::find(found.distributions, distribution->name, &Distribution::name);
+      if (earlier == found.distributions.end()) {
+        found.distributions.push_back(std::move(*distribution));
+      } else if (earlier->site == folder && is_later(*distribution, *earlier)) {
+        *earlier = std::move(*distribution);
+      }
     }
   }
   return found;

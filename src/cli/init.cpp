@@ -15,8 +15,10 @@ Draft draft_of(Session& session, const fs::path& root, const Image& here) {
   const Strings pinned = words(decode_text(try_read_file(root / ".python-version").value_or("")), " \n@-");
   for (const std::string& word : pinned) {
     if (const auto version = Version::try_parse(word);
-        version && version->major() == 3 && version->parts() > 1)
+        version && version->major() == 3 && version->parts() > 1) {
       draft.python = version->truncated(2);
+      break;
+    }
   }
   Paths files(session.arguments.operands.begin(), session.arguments.operands.end());
   if (files.empty() && !session.arguments.has("python")) files = project_files(root);

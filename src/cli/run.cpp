@@ -42,7 +42,8 @@ std::optional<Finding> uv_drift(Session& session, const Stack& stack) {
   if (syncs) {
     const Platform platform{stack.cpu, {}, stack.python.value_or(Version(3, 12))};
     std::optional<Finding> drift;
-    for (const ForeignSet& set : read_foreign_file(*root / "uv.lock", platform).sets) {
+    const fs::path lock = *root / "uv.lock";
+    for (const ForeignSet& set : parse_toml_file(read_user_file(lock), lock, platform).sets) {
       PackageVersions versions;
       for (const Member& member : stack_of(session.catalog(), set, true, platform).members)
         versions.emplace(member.name, member.version);

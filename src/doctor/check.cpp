@@ -99,40 +99,81 @@ void check_image(const Catalog& catalog, const BaseImage& image, const Members& 
   }
 }
 
+FileVerdict check_whole_set(const Catalog& catalog, const ForeignFile& file, const ForeignSet& set,
+                            const Situation& situation, const Platform& platform, bool holds_python) {
+  const ForeignStack stack = stack_of(catalog, set, file.is_complete, platform);
+  FileVerdict verdict = check_set(catalog, stack.members, situation);
+  append(verdict.findings, package_findings(catalog, set, stack, platform));
+  // A Dockerfile's image has a glibc and a Python of its own.
+  if (!file.is_dockerfile) append(verdict.findings, platform_findings(stack.members, platform, holds_python));
+  for (const BaseImage& image : set.images) check_image(catalog, image, stack.members, situation, verdict);
+  for (const std::string& reason : set.unread) {
+    verdict.findings.push_back({Cause::arch_not_built, Severity::warning,
+                                fmt::format("Not all that this installs was checked: {}.", reason),
+                                "Run `pip freeze | cuprov check -` where it is installed."});
+  }
+  if (set.label.empty()) return verdict;
+  if (file.is_dockerfile) {
+    for (Finding& finding : verdict.findings)
+      finding.evidence = fmt::format("Stage {}: {}", set.label, finding.evidence);
+  } else {
+    verdict.findings.push_back(
+        {Cause::harmless, Severity::note, fmt::format("This holds for the extra '{}'.", set.label), ""});
+  }
+  return verdict;
+}
+
+bool is_for_cpu(const FileVerdict& verdict) {
+  return std::ranges::any_of(verdict.findings, [](const Finding& finding) {
+    return finding.cause == Cause::cpu_only_build && finding.severity == Severity::error;
+  });
+}
+
+// Of extras that exclude each other, the user installs the one that suits the machine.
+void keep_best(std::vector<FileVerdict>& verdicts) {
+  if (verdicts.empty()) return;
+  verdicts = {*std::ranges::min_element(verdicts, {}, [](const FileVerdict& one) {
+    return std::tuple(one.examined.empty(), is_for_cpu(one),
+                      std::ranges::count(one.findings, Severity::error, &Finding::severity));
+  })};
+}
+
+// Any final stage may be the one that is built, but one for the CPU is meant so if another is not.
+void drop_cpu_stages(std::vector<FileVerdict>& verdicts) {
+  if (std::ranges::any_of(verdicts,
+                          [](const FileVerdict& one) { return !one.examined.empty() && !is_for_cpu(one); }))
+    std::erase_if(verdicts, is_for_cpu);
+}
+
 }  // namespace
 
 FileVerdict check_file(const Catalog& catalog, const fs::path& path, const Situation& situation,
                        bool holds_python) {
+  // Once, since it may be a pipe.
+  const std::string text = read_user_file(path);
   FileVerdict whole;
   for (const Target& target : situation.targets) {
-    const Platform platform = platform_of({target});
-    const ForeignFile file = read_foreign_file(path, platform);
+    Platform platform = platform_of({target});
+    ForeignFile file = parse_foreign_file(text, path, platform);
+    if (const Version python = file.python_near(platform.python);
+        !holds_python && python != platform.python) {
+      platform.python = python;
+      file = parse_foreign_file(text, path, platform);
+    }
     Situation here = situation;
     here.targets = {target};
-    // Of sets that exclude each other, the user installs the one that suits the machine.
-    std::optional<FileVerdict> best;
-    for (const ForeignSet& set : file.sets) {
-      const ForeignStack stack = stack_of(catalog, set, file.is_complete, platform);
-      const Members& members = stack.members;
-      FileVerdict verdict = check_set(catalog, members, here);
-      append(verdict.findings, package_findings(catalog, set, stack, platform));
-      // A Dockerfile's image has a glibc and a Python of its own.
-      if (!file.is_dockerfile) append(verdict.findings, platform_findings(members, platform, holds_python));
-      for (const BaseImage& image : file.images) check_image(catalog, image, members, here, verdict);
-      if (!set.label.empty())
-        verdict.findings.push_back(
-            {Cause::harmless, Severity::note, fmt::format("This holds for the extra '{}'.", set.label), ""});
-      const auto score = [](const FileVerdict& one) {
-        return std::pair(one.examined.empty(),
-                         std::ranges::count(one.findings, Severity::error, &Finding::severity));
-      };
-      if (!best || score(verdict) < score(*best)) best = std::move(verdict);
+    std::vector<FileVerdict> verdicts;
+    verdicts.reserve(file.sets.size());
+    for (const ForeignSet& set : file.sets)
+      verdicts.push_back(check_whole_set(catalog, file, set, here, platform, holds_python));
+    file.is_dockerfile ? drop_cpu_stages(verdicts) : keep_best(verdicts);
+    for (const FileVerdict& verdict : verdicts) {
+      for (Finding finding : verdict.findings) {
+        if (situation.targets.size() > 1) finding.evidence = target.name + ": " + finding.evidence;
+        whole.findings.push_back(std::move(finding));
+      }
+      for (const std::string& name : verdict.examined) add_once(whole.examined, name);
     }
-    for (Finding finding : best ? best->findings : Findings{}) {
-      if (situation.targets.size() > 1) finding.evidence = target.name + ": " + finding.evidence;
-      whole.findings.push_back(std::move(finding));
-    }
-    for (const std::string& name : best ? best->examined : Strings{}) add_once(whole.examined, name);
   }
   whole.findings = in_report_order(whole.findings);
   return whole;

@@ -1,17 +1,15 @@
 // A Dockerfile's base images, and what its RUN lines give to pip.
-#include "doctor/foreign_file.h"
+#include "doctor/pip_script.h"
 #include "util/pattern.h"
 
 namespace cuprov {
 namespace {
 
-using Variables = std::map<std::string, std::string>;
-
 // Replaces $NAME, ${NAME} and ${NAME:-FALLBACK}. What has no known value stays as it is.
-std::string expanded(std::string_view line, const Variables& variables) {
+std::string expanded(std::string_view line, const ShellVariables& variables) {
   static const Pattern reference(R"(\$(?:(\w+)|\{(\w+)(:?-([^}]*))?\}))");
   std::string text;
-  for (auto match = reference.search(line); !match.empty(); match = reference.search(line)) {
+  for (const auto& match : reference.search_all(line)) {
     const auto start = static_cast<std::size_t>(match[0].data() - line.data());
     const std::string* value = lookup(variables, std::string(match[1].empty() ? match[2] : match[1]));
     text += line.substr(0, start);
@@ -26,97 +24,169 @@ std::string expanded(std::string_view line, const Variables& variables) {
 }
 
 // A value too long to be a version, an image or an address is dropped, so that none can double without end.
-void add_variables(const std::string& line, Variables& variables) {
+void add_variables(const std::string& line, ShellVariables& variables) {
   constexpr std::size_t kLongestValue = 1024;
   static const Pattern spaced(R"((?i)^\s*ENV\s+(\w+)\s+)");
   static const Pattern assignment(R"re(\s(\w+)=(?:"([^"]*)"|'([^']*)'|(\S*)))re");
   const std::string text = spaced.replace_all(line, "ENV \\1=");
-  std::string_view rest = text;
-  for (auto match = assignment.search(rest); !match.empty(); match = assignment.search(rest)) {
+  for (const auto& match : assignment.search_all(text)) {
     const std::string value = fmt::format("{}{}{}", match[2], match[3], match[4]);
     variables.erase(std::string(match[1]));
     if (value.size() <= kLongestValue) variables.emplace(match[1], value);
-    rest.remove_prefix(static_cast<std::size_t>(match[0].data() - rest.data()) + match[0].size());
   }
 }
 
-// As a requirements file. Whatever else a shell may make of a word is left out.
-std::string pip_arguments(const std::string& command, const fs::path& folder) {
-  static const Pattern install(R"(\bpip[\d.]*\s+(?:\S+\s+)*?install\s+(.*))");
-  static const Pattern requirement(
-      R"(^([A-Za-z][\w.-]*(?:\[[\w,-]+\])?(?:,?(?:==|[<>]=?|[~!]=)\d[\w.*+]*)*)$)");
-  std::string text;
-  std::string previous;
-  for (const std::string& word : words(install.capture(command).value_or(""), " \t\"'")) {
-    if (has_text(word, "://") && !variant_in_url(word).empty() && !word.ends_with(".whl")) {
-      text += "--index-url " + word + "\n";
-    } else if (previous == "-r" || previous == "--requirement") {
-      if (is_file(folder / fs::path(word).filename()))
-        text += "-r " + fs::path(word).filename().string() + "\n";
-    } else if (requirement.capture(word) || (word.ends_with(".whl") && !has_text(word, "$"))) {
-      text += word + "\n";
-    }
-    previous = word;
-  }
-  return text;
-}
+struct Instruction {
+  std::size_t line = 0;
+  std::string verb;
+  std::string text;  // with the verb, its continued lines, and for RUN its here-document
+};
 
-void add_installs(const std::string& line, const fs::path& path, const Platform& platform, ForeignSet& set) {
-  for (const std::string& command : words(line, "&;|")) {
-    const std::string text = pip_arguments(command, path.parent_path());
-    if (text.empty()) continue;
-    ForeignFile installed;
-    try {
-      installed = parse_requirements_file(text, path, platform);
-    } catch (const Error&) {
-      continue;
-    }
-    for (ForeignPackage& package : installed.sets.front().packages) {
-      const auto earlier = std::ranges::find_if(set.packages, [&](const ForeignPackage& other) {
-        return other.requirement.name == package.requirement.name;
-      });
-      if (earlier == set.packages.end()) {
-        set.packages.push_back(std::move(package));
-      } else if (!package.requirement.specifier.empty()) {
-        *earlier = std::move(package);
+std::vector<Instruction> instructions_in(const std::string& text) {
+  static const Pattern verb(R"(^\s*(\w+)\s)");
+  static const Pattern here_document(R"(\s<<-?["']?([A-Za-z_]\w*))");
+  const Strings lines = split(text, '\n');
+  std::vector<Instruction> instructions;
+  for (std::size_t next = 0; next < lines.size();) {
+    Instruction instruction{next + 1};
+    for (bool continues = true; continues && next < lines.size();) {
+      std::string_view line = trim(lines[next++]);
+      if (line.empty() || line.starts_with('#')) {
+        continues = !instruction.text.empty();
+        continue;
       }
+      continues = line.ends_with('\\');
+      line.remove_suffix(continues ? 1 : 0);
+      instruction.text.append(line).append(" ");
     }
+    instruction.verb = lowercase(verb.capture(instruction.text).value_or(""));
+    if (const auto end = here_document.capture(instruction.text)) {
+      std::string body;
+      while (next < lines.size() && trim(lines[next++]) != *end) body += "\n" + lines[next - 1];
+      if (instruction.verb == "run") instruction.text += replace_all(body, "\\\n", " ");
+    }
+    if (!instruction.verb.empty()) instructions.push_back(std::move(instruction));
+  }
+  return instructions;
+}
+
+// RUN ["pip", "install", "torch"] as a shell would be given it.
+std::string without_exec_form(const std::string& line) {
+  static const Pattern punctuation(R"re((^\w+\s+)\[\s*(")|(")\s*,(\s*")|(")\s*\]\s*$)re");
+  static const Pattern exec_form(R"re(^(\w+)\s+\[\s*")re");
+  return exec_form.capture(line) ? punctuation.replace_all(line, "\\1\\2\\3 \\4\\5") : line;
+}
+
+void add_base_image(const std::string& image, ForeignSet& set) {
+  static const Pattern cuda(R"(nvidia/cuda(?:gl)?:(\d+\.\d+)[^@]*)");
+  static const Pattern torch(R"(pytorch/pytorch:(\d+\.\d+\.\d+)-cuda(\d+)\.(\d+))");
+  const bool has_nvcc = has_text(image, "devel");
+  if (const auto minor = cuda.capture(image)) {
+    set.images.push_back({image, Version::parse(*minor), has_nvcc});
+  } else if (has_text(image, "nvidia/cuda")) {
+    throw input_error("the image {} names no CUDA version", image).with_hint("Give its ARG a default.");
+  } else if (const auto match = torch.search(image); !match.empty()) {
+    set.packages = {
+        {Requirement::parse(fmt::format("torch=={}", match[1])), fmt::format("cu{}{}", match[2], match[3])}};
+    if (has_nvcc)
+      set.images.push_back({image, Version::parse(fmt::format("{}.{}", match[2], match[3])), true});
   }
 }
+
+class Stages {
+ public:
+  Stages(const fs::path& path, const Platform& platform) : path_(path), platform_(platform) {}
+
+  void follow(const Instruction& instruction) {
+    static const Pattern other_stage(R"((?:--|,|=)from=([\w.-]+))");
+    const std::string& verb = instruction.verb;
+    // FROM sees only what was set before the first stage.
+    ShellVariables& variables = stages_.empty() || verb == "from" ? global_ : stages_.back().variables;
+    const std::string line = expanded(instruction.text, variables);
+    if (verb == "arg" || verb == "env") add_variables(line, variables);
+    if (verb == "from") begin(line);
+    if (stages_.empty() || (verb != "run" && verb != "copy")) return;
+    if (Stage* source = find(other_stage.capture(line).value_or(""))) take_from(*source);
+    if (verb == "run")
+      run_pip_commands(without_exec_form(line), variables, path_, platform_, stages_.back().set);
+  }
+
+  // What another stage builds on or copies from is judged there.
+  std::vector<ForeignSet> final_sets() && {
+    std::vector<ForeignSet> sets;
+    for (Stage& stage : stages_) {
+      if (!stage.is_used) sets.push_back(std::move(stage.set));
+    }
+    if (sets.size() == 1) sets.front().label.clear();
+    return sets;
+  }
+
+ private:
+  struct Stage {
+    ForeignSet set;
+    ShellVariables variables;
+    bool is_used = false;
+  };
+
+  Stage* find(const std::string& name) {
+    const std::size_t* index = lookup(places_, lowercase(name));
+    return index == nullptr ? nullptr : &stages_[*index];
+  }
+
+  void begin(const std::string& line) {
+    static const Pattern from(R"((?i)^\s*FROM\s+(?:--\S+\s+)*["']?([^\s"']+)["']?(?:\s+AS\s+(\S+))?)");
+    const auto match = from.search(line);
+    if (match.empty()) throw input_error("FROM names no image");
+    Stage stage{.variables = global_};
+    if (Stage* base = find(std::string(match[1]))) {
+      stage = {base->set, base->variables};
+      base->is_used = true;
+    } else {
+      add_base_image(std::string(match[1]), stage.set);
+    }
+    const std::string number = std::to_string(stages_.size());
+    stage.set.label = match[2].empty() ? number : lowercase(match[2]);
+    places_[number] = places_[stage.set.label] = stages_.size();
+    stages_.push_back(std::move(stage));
+  }
+
+  // Which files are copied is not known, so all that the other stage has counts, below this one's own.
+  void take_from(Stage& source) {
+    ForeignSet& set = stages_.back().set;
+    if (&source == &stages_.back()) return;
+    source.is_used = true;
+    for (const ForeignPackage& package : source.set.packages) {
+      const auto is_same = [&](const ForeignPackage& own) {
+        return own.requirement.name == package.requirement.name;
+      };
+      if (std::ranges::none_of(set.packages, is_same)) set.packages.push_back(package);
+    }
+    for (const BaseImage& image : source.set.images) {
+      if (std::ranges::find(set.images, image.name, &BaseImage::name) == set.images.end())
+        set.images.push_back(image);
+    }
+    for (const std::string& reason : source.set.unread) add_once(set.unread, reason);
+  }
+
+  const fs::path& path_;
+  const Platform& platform_;
+  ShellVariables global_;
+  std::vector<Stage> stages_;
+  std::map<std::string, std::size_t> places_;
+};
 
 }  // namespace
 
 ForeignFile parse_dockerfile(const std::string& text, const fs::path& path, const Platform& platform) {
-  static const Pattern instruction(R"(^\s*(\w+)\s)");
-  static const Pattern from(R"((?i)^\s*FROM\s+(?:--\S+\s+)*["']?([^\s"']+))");
-  static const Pattern cuda(R"(nvidia/cuda(?:gl)?:(\d+\.\d+)[^@]*)");
-  static const Pattern torch(R"(pytorch/pytorch:(\d+\.\d+\.\d+)-cuda(\d+)\.(\d+))");
-  ForeignFile file{.sets = {{}}, .is_dockerfile = true};
-  Variables variables;
-  // FROM sees only what was set before the first stage.
-  std::optional<Variables> global;
-  std::size_t number = 0;
-  for (const std::string& raw : split(replace_all(text, "\\\n", " "), '\n')) {
-    ++number;
-    const std::string verb = lowercase(instruction.capture(raw).value_or(""));
-    if (verb == "from" && !global) global = variables;
-    const std::string line = expanded(raw, verb == "from" ? *global : variables);
-    if (verb == "arg" || verb == "env") add_variables(line, variables);
-    if (verb == "run") add_installs(line, path, platform, file.sets[0]);
-    const std::string image = from.capture(line).value_or("");
-    if (const auto minor = cuda.capture(image)) {
-      file.images.push_back({image, Version::parse(*minor), has_text(image, "devel")});
-    } else if (has_text(image, "nvidia/cuda")) {
-      throw input_error("{}:{}: the image {} names no CUDA version", path.string(), number, image)
-          .with_hint("Give its ARG a default.");
-    } else if (const auto match = torch.search(image); !match.empty()) {
-      file.sets[0].packages = {{Requirement::parse(fmt::format("torch=={}", match[1])),
-                                fmt::format("cu{}{}", match[2], match[3])}};
-      if (has_text(image, "devel"))
-        file.images.push_back({image, Version::parse(fmt::format("{}.{}", match[2], match[3])), true});
+  Stages stages(path, platform);
+  for (const Instruction& instruction : instructions_in(text)) {
+    try {
+      stages.follow(instruction);
+    } catch (const Error& failure) {
+      throw failure.within(fmt::format("{}:{}", path.string(), instruction.line));
     }
   }
-  return file;
+  return {.sets = std::move(stages).final_sets(), .is_dockerfile = true};
 }
 
 }  // namespace cuprov

@@ -36,19 +36,17 @@ Paths project_files(const fs::path& root) {
   return files;
 }
 
-void add_file(const Catalog& catalog, const fs::path& path, const Platform& platform, Draft& draft) {
-  const ForeignFile file = read_foreign_file(path, platform);
-  if (!admits_python(file.python, draft.python.value_or(platform.python))) {
-    // The nearest that the project admits.
-    const std::uint64_t present = draft.python.value_or(platform.python).minor();
-    for (std::uint64_t distance = 8; distance > 0; --distance) {
-      for (const std::uint64_t minor : {present + distance, present - std::min(distance, present)}) {
-        if (admits_python(file.python, Version(3, minor))) draft.python = Version(3, minor);
-      }
-    }
+void add_file(const Catalog& catalog, const fs::path& path, Platform platform, Draft& draft) {
+  const std::string text = read_user_file(path);
+  ForeignFile file = parse_foreign_file(text, path, platform);
+  if (const Version python = file.python_near(platform.python); python != platform.python) {
+    draft.python = platform.python = python;
+    file = parse_foreign_file(text, path, platform);
   }
-  if (std::ranges::any_of(file.images, &BaseImage::has_nvcc)) add_once(draft.components, "nvcc");
   for (const ForeignSet& set : file.sets) {
+    if (std::ranges::any_of(set.images, &BaseImage::has_nvcc)) add_once(draft.components, "nvcc");
+    for (const std::string& reason : set.unread)
+      add_once(draft.notes, fmt::format("Not all of {} was read: {}.", path.string(), reason));
     std::size_t others = 0;
     for (const ForeignPackage& package : set.packages) {
       Requirement request = package.requirement;

@@ -20,7 +20,7 @@ struct Draft {
 // The files at `root` that name packages, those that state the project's own wishes first.
 Paths project_files(const fs::path& root);
 // Takes the GPU packages that the draft does not have yet.
-void add_file(const Catalog& catalog, const fs::path& path, const Platform& platform, Draft& draft);
+void add_file(const Catalog& catalog, const fs::path& path, Platform platform, Draft& draft);
 void add_environment(const Catalog& catalog, const PythonEnvironment& python, Draft& draft);
 // Turns pins into floors where no build of that release serves the targets.
 void loosen_to_fit(const Catalog& catalog, const Targets& targets, const Image& here, Draft& draft);

@@ -6,16 +6,12 @@
 
 namespace cuprov {
 
+class Node;
+
 struct ForeignPackage {
   Requirement requirement;
   std::string variant;    // of the PyTorch index that it comes from
   bool is_guess = false;  // asked for by a package whose version was guessed
-};
-
-// One set of packages that the file can install.
-struct ForeignSet {
-  std::string label;  // the extra that selects it
-  std::vector<ForeignPackage> packages;
 };
 
 struct BaseImage {
@@ -24,21 +20,41 @@ struct BaseImage {
   bool has_nvcc = false;
 };
 
+// One set of packages that the file can install.
+struct ForeignSet {
+  std::string label;  // the extra or the Dockerfile's stage that selects it
+  std::vector<ForeignPackage> packages;
+  std::vector<ForeignPackage> constraints;  // they narrow a package without asking for it
+  std::vector<BaseImage> images;
+  Strings unread;  // why something that it installs is not among the packages
+
+  // Leaves one entry for each name, with all that the file says about it.
+  void merge_mentions();
+};
+
 struct ForeignFile {
   std::vector<ForeignSet> sets;
   bool is_complete = false;  // it lists indirect packages too
   bool is_dockerfile = false;
   Specifier python;
-  std::vector<BaseImage> images;
+
+  // `wanted` if the file admits it, and otherwise the nearest minor that it does.
+  Version python_near(const Version& wanted) const;
 };
 
 // uv.lock, pylock.toml, poetry.lock, pyproject.toml, a requirements file or a Dockerfile, for one platform.
-ForeignFile read_foreign_file(const fs::path& path, const Platform& platform);
+ForeignFile parse_foreign_file(const std::string& text, const fs::path& path, const Platform& platform);
 
 ForeignFile parse_toml_file(const std::string& text, const fs::path& path, const Platform& platform);
+ForeignFile read_pyproject(const Node& document, const fs::path& path, const Platform& platform);
 ForeignFile parse_requirements_file(const std::string& text, const fs::path& path, const Platform& platform);
 ForeignFile parse_dockerfile(const std::string& text, const fs::path& path, const Platform& platform);
+
 // "cu128" for a URL with that folder in it.
 std::string variant_in_url(const std::string& url);
+// A package from an address or path: pinned if that names a wheel, and otherwise of unknown version.
+ForeignPackage package_at(Requirement requirement, const std::string& location);
+// The extras and groups that uv's `conflicts` lists.
+Strings conflicting_extras(const Node& conflicts);
 
 }  // namespace cuprov

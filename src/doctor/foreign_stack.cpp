@@ -68,7 +68,7 @@ class Installer {
         const auto fits = [&](const Offer& offer) {
           return offer.unusable.empty() && requirement.specifier.contains(offer.version) &&
                  (local.empty() ? offer.version : offer.member.version).local() == local &&
-                 suits_the_frameworks(offer.member);
+                 suits_the_frameworks(offer.member) && suits_the_ranges(offer.member);
         };
         if (const auto found = std::ranges::find_if(shelf->offers, fits);
             !version && found != shelf->offers.end())
@@ -100,6 +100,24 @@ class Installer {
     return std::ranges::none_of(members_, [&](const Member& other) {
       return other.components.empty() && unmet_requirement(candidate, other, platform_);
     });
+  }
+
+  // The newest torchvision is no choice where the file says torch<2.6.
+  bool suits_the_ranges(const Member& candidate) {
+    return std::ranges::none_of(
+        supply_.metadata({.member = candidate}).requirements, [&](const Requirement& need) {
+          const auto own = std::ranges::find_if(set_.packages, [&](const ForeignPackage& other) {
+            const Specifier& range = other.requirement.specifier;
+            return other.requirement.name == need.name && !range.empty() && !range.pinned();
+          });
+          if (own == set_.packages.end() || catalog_.frameworks().find(need.name) == nullptr ||
+              !need.marker.holds(markers_))
+            return false;
+          return std::ranges::none_of(supply_.wheels(need.name, platform_)->offers, [&](const Offer& offer) {
+            return need.specifier.contains(offer.version) &&
+                   own->requirement.specifier.contains(offer.version);
+          });
+        });
   }
 
   bool is_known_release(const std::string& name, const Version& version) const {
@@ -145,6 +163,16 @@ ForeignStack stack_of(const Catalog& catalog, const ForeignSet& set, bool is_com
     return !is_gpu_package(catalog, package.requirement.name);
   });
   ForeignStack stack = Installer(catalog, relevant, platform).run(is_complete);
+  // A constraint also binds what comes indirectly, and so whatever brings that.
+  const std::size_t named = relevant.packages.size();
+  for (const ForeignPackage& constraint : set.constraints) {
+    if (std::ranges::find(stack.members, constraint.requirement.name, &Member::name) == stack.members.end())
+      continue;
+    relevant.packages.push_back(constraint);
+    if (constraint.variant.empty()) relevant.packages.back().variant = relevant.packages.front().variant;
+  }
+  relevant.merge_mentions();
+  if (relevant.packages.size() > named) stack = Installer(catalog, relevant, platform).run(is_complete);
   for (const ForeignPackage& package : set.packages) {
     const auto version = package.requirement.specifier.pinned();
     if (version && !is_gpu_package(catalog, package.requirement.name))

@@ -2,7 +2,6 @@
 #include <set>
 
 #include "doctor/foreign_file.h"
-#include "net/url.h"
 #include "util/limits.h"
 #include "util/pattern.h"
 
@@ -14,9 +13,16 @@ class RequirementsReader {
   explicit RequirementsReader(const Platform& platform)
       : markers_(marker_values(platform.python, platform.cpu)) {}
 
-  void read(const std::string& text, const fs::path& path, std::size_t depth) {
-    if (!seen_.insert(real_path(path)).second) return;
-    if (depth > limits::kNesting) throw input_error("-r is nested deeper than {} levels", limits::kNesting);
+  // How a file was reached: through how many others, and whether by -c.
+  struct Route {
+    std::size_t depth = 0;
+    bool constrains = false;
+  };
+
+  void read(const std::string& text, const fs::path& path, Route route) {
+    if (!seen_.emplace(real_path(path), route.constrains).second) return;
+    if (route.depth > limits::kNesting)
+      throw input_error("-r is nested deeper than {} levels", limits::kNesting);
     std::string logical;
     std::size_t number = 0;
     for (const std::string& line : split(text + "\n", '\n')) {
@@ -27,7 +33,7 @@ class RequirementsReader {
         continue;
       }
       try {
-        read_line(std::exchange(logical, ""), path, depth);
+        read_line(std::exchange(logical, ""), path, route);
       } catch (const Error& failure) {
         throw failure.within(fmt::format("{}:{}", path.string(), number));
       }
@@ -35,56 +41,68 @@ class RequirementsReader {
   }
 
   ForeignFile finish() {
-    for (ForeignPackage& package : packages_) {
+    set_.merge_mentions();
+    for (ForeignPackage& package : set_.packages) {
       if (package.variant.empty()) package.variant = variant_;
     }
-    return {.sets = {{.packages = std::move(packages_)}}};
+    return {.sets = {std::move(set_)}};
   }
 
  private:
-  void read_line(const std::string& raw, const fs::path& path, std::size_t depth) {
+  void read_line(const std::string& raw, const fs::path& path, Route route) {
     static const Pattern comment(R"((^|\s)#.*|\s--(hash|config-settings|global-option)[= ].*)");
     static const Pattern option(R"(^(--[\w-]+|-\w)[=\s]*(.*)$)");
-    static const Pattern wheel_file(R"(([^/\s]+\.whl)(?:[#?;\s]|$))");
     static const Pattern listed(R"(^([\w.-]+) +(\d[\w.+!]*)(?: .*)?$)");
     static const Pattern list_heading(R"(^(Package +Version|--+ +--+).*)");
     // `pip list` has columns where `pip freeze` has "==".
     const std::string line = listed.replace_all(std::string(trim(comment.replace_all(raw, ""))), "\\1==\\2");
     if (line.empty() || list_heading.capture(line)) return;
     if (const auto match = option.search(line); !match.empty()) {
-      const std::string value(match[2]);
-      if (match[1] == "-r" || match[1] == "--requirement")
-        read(read_user_file(path.parent_path() / value), path.parent_path() / value, depth + 1);
-      if (match[1] != "-e" && match[1] != "--editable" && !variant_in_url(value).empty())
-        variant_ = variant_in_url(value);
+      read_option(match[1], std::string(match[2]), path.parent_path(), route);
       return;
     }
-    const bool is_location = line.starts_with('.') || line.starts_with('/') ||
-                             line.find("://") < line.find('@') || line.ends_with(".tar.gz");
-    Requirement requirement = is_location || (line.ends_with(".whl") && !has_text(line, "@"))
-                                  ? Requirement{}
-                                  : Requirement::parse(line);
-    if (const auto wheel = WheelName::parse(percent_decoded(wheel_file.capture(line).value_or("")))) {
-      requirement = {.name = wheel->project,
-                     .extras = requirement.extras,
-                     .specifier = Specifier::parse("==" + wheel->version.str()),
-                     .marker = requirement.marker};
+    ForeignPackage package = package_of(line);
+    if (!package.requirement.name.empty() && package.requirement.marker.holds(markers_))
+      (route.constrains ? set_.constraints : set_.packages).push_back(std::move(package));
+  }
+
+  void read_option(std::string_view name, const std::string& value, const fs::path& folder, Route route) {
+    const bool constrains = name == "-c" || name == "--constraint";
+    if (constrains || name == "-r" || name == "--requirement") {
+      if (has_text(value, "://")) {
+        set_.unread.push_back(fmt::format("{} names an address, and `check` uses no network", name));
+      } else {
+        read(read_user_file(folder / value), folder / value, {route.depth + 1, constrains});
+      }
+    } else if (name != "-e" && name != "--editable") {
+      // Among indexes, pip takes the highest local version.
+      variant_ = std::max(variant_, variant_in_url(value));
     }
-    if (!requirement.name.empty() && requirement.marker.holds(markers_))
-      packages_.push_back({std::move(requirement), variant_in_url(line)});
+  }
+
+  static ForeignPackage package_of(const std::string& line) {
+    const auto [place, marker] = cut(line, ";");
+    const std::string location(trim(place));
+    const bool is_location =
+        location.starts_with('.') || location.starts_with('/') || location.find("://") < location.find('@') ||
+        ((location.ends_with(".tar.gz") || location.ends_with(".whl")) && !has_text(location, "@"));
+    if (is_location)
+      return package_at({.marker = marker.empty() ? Marker() : Marker::parse(marker)}, location);
+    const Requirement requirement = Requirement::parse(line);
+    return requirement.url.empty() ? ForeignPackage{requirement} : package_at(requirement, requirement.url);
   }
 
   MarkerValues markers_;
-  std::set<fs::path> seen_;
+  std::set<std::pair<fs::path, bool>> seen_;
   std::string variant_;
-  std::vector<ForeignPackage> packages_;
+  ForeignSet set_;
 };
 
 }  // namespace
 
 ForeignFile parse_requirements_file(const std::string& text, const fs::path& path, const Platform& platform) {
   RequirementsReader reader(platform);
-  reader.read(text, path, 0);
+  reader.read(text, path, {});
   return reader.finish();
 }
 

@@ -24,6 +24,15 @@ std::vector<std::string_view> Pattern::search(std::string_view text) const {
   return groups;
 }
 
+std::vector<std::vector<std::string_view>> Pattern::search_all(std::string_view text) const {
+  std::vector<std::vector<std::string_view>> matches;
+  for (auto match = search(text); !match.empty() && !match[0].empty(); match = search(text)) {
+    text.remove_prefix(static_cast<std::size_t>(match[0].data() - text.data()) + match[0].size());
+    matches.push_back(std::move(match));
+  }
+  return matches;
+}
+
 std::optional<std::string> Pattern::capture(std::string_view text) const {
   const auto groups = search(text);
   if (groups.size() < 2) return std::nullopt;

@@ -21,6 +21,8 @@ class Pattern {
 
   // The whole match and then each group, as views into `text`; empty without a match.
   std::vector<std::string_view> search(std::string_view text) const;
+  // The same for each match in turn. The pattern must not match the empty text, or look behind itself.
+  std::vector<std::vector<std::string_view>> search_all(std::string_view text) const;
   // The first group of the first match.
   std::optional<std::string> capture(std::string_view text) const;
   const std::map<std::string, int>& group_names() const;

@@ -1,3 +1,4 @@
+import os
 import socket
 
 import pytest
@@ -97,3 +98,22 @@ def test_the_report_gives_nobody_away(work):
         secret for secret in (str(home), "hunter2", "index.example.org", "xyz", "abc", "/ada") if secret in report
     ]
     assert len(socket.gethostname()) < 3 or socket.gethostname() == "localhost" or socket.gethostname() not in report
+
+
+def test_a_repair_keeps_the_wheels_variant(work):
+    python = work.venv(make_wheel(work.wheels, "torchvision", "0.22.1+cu128", files={"torchvision/_C.so": ""}))
+    next(python.parent.parent.rglob("_C.so")).unlink()
+    findings = work.json("doctor", "--python", python, "--gpu", "A100", "--driver", "580", code=1)["findings"]
+    assert any("torchvision==0.22.1+cu128 --extra-index-url" in finding["fix"] for finding in findings)
+
+
+def test_records_that_an_install_left_behind_or_made_in_place(work):
+    python = work.venv(make_torch(work.wheels, "2.8.0", "cu128"))
+    flags = ["--python", python, "--gpu", "5090", "--driver", "580"]
+    record = next(python.parent.parent.rglob("torch-*.dist-info"))
+    record.with_name("torch-2.5.1+cu124.dist-info").mkdir()
+    os.utime(record.with_name("torch-2.5.1+cu124.dist-info"), (0, 0))
+    assert "2.5.1" not in work.run("doctor", *flags, code=None).stdout
+    work.put(record.with_name("torch.egg-info") / "PKG-INFO", "Name: torch\nVersion: 2.4.1+cu121\n")
+    os.utime(record, (0, 0))
+    assert "torch 2.4.1+cu121 has no code" in work.run("doctor", *flags, code=1).stdout
