@@ -52,6 +52,8 @@ std::string markdown(const Table& table) {
 }  // namespace
 
 Exit print_matrix(Session& session, Problem problem, const Image& here, Supply& supply) {
+  if (session.arguments.has("machine"))
+    throw input_error("--matrix takes its rows from --gpu and its columns from --driver, not from --machine");
   const std::vector<Driver> drivers = columns_of(session);
   Table table{{{"GPU", Colour::bold}}};
   for (const Driver& driver : drivers) table[0].push_back({driver.str(), Colour::bold});
@@ -59,9 +61,10 @@ Exit print_matrix(Session& session, Problem problem, const Image& here, Supply& 
   for (const Gpu& gpu : rows_of(session)) {
     table.push_back({{gpu.describe()}});
     for (const Driver& driver : drivers) {
-      Target target{.name = gpu.name, .gpus = {gpu}, .driver = driver};
-      complete_target(session.catalog().hardware(), target);
-      problem.targets = with_images({target}, problem.project, session.lock(), here);
+      Targets targets{{.name = gpu.name, .gpus = {gpu}, .driver = driver}};
+      complete_target(session.catalog().hardware(), targets.front());
+      amend_targets(session, targets, false);
+      problem.targets = with_images(targets, problem.project, session.lock(), here);
       const Outcome outcome = solve_fleet(problem, supply);
       cells.add(outcome_json(outcome, {}).set("gpu", gpu.name).set("driver", driver.str()));
       Cell cell{"no", Colour::red};

@@ -49,6 +49,18 @@ void add_catalog_notes(const Catalog& catalog, const Project& project, Stack& st
   }
 }
 
+// Those that flags or detection put into the lock.
+Targets undeclared_targets(Session& session) {
+  const Lock* lock = session.lock();
+  if (lock == nullptr) return {};
+  Targets targets = lock->targets;
+  std::erase_if(targets, [&](const Target& target) {
+    return lock->inputs["targets"][target.name] ||
+           contains(target_names(session.project().targets), target.name);
+  });
+  return targets;
+}
+
 Exit plan(Session& session) {
   const Catalog& catalog = session.catalog();
   Problem problem = problem_of(session);
@@ -64,9 +76,8 @@ Exit plan(Session& session) {
   Targets named = adds ? flag_targets(session) : any_targets(session);
   if (adds && named.empty()) named = detected_targets(session);
   if (named.empty()) throw no_target_error();
-  const Targets existing = adds ? joined(complete(session.project().targets),
-                                         session.lock() != nullptr ? session.lock()->targets : Targets{})
-                                : Targets{};
+  const Targets existing =
+      adds ? joined(complete(session.project().targets), undeclared_targets(session)) : Targets{};
   problem.targets = joined(adds ? existing : complete(named), complete(named));
 
   Outcome outcome = solve_fleet(problem, supply);

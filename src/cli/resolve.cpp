@@ -2,11 +2,18 @@
 #include "cli/targets.h"
 #include "lock/fit.h"
 #include "machine/image.h"
+#include "machine/machine_file.h"
 #include "resolve/catalog_supply.h"
+#include "resolve/changes.h"
 #include "resolve/index_supply.h"
 
 namespace cuprov::cli {
 namespace {
+
+bool has_all_gpus_of(const Target& machine, const Target& target) {
+  return capabilities_of({machine}) == capabilities_of({target}) &&
+         (machine.gpus.size() > 1 || target.gpus.size() == 1);
+}
 
 class Resolver {
  public:
@@ -20,6 +27,10 @@ class Resolver {
         here_(host_image(session.environment)) {}
 
   Exit run() {
+    // The lock records what the file states, so a flag cannot overrule that.
+    if (project_.python && project_with_flags(session_).python != project_.python)
+      throw input_error("--python-version differs from `python: {}` in {}; change it there",
+                        project_.python->str(), kProjectFile);
     Problem problem{.project = project_, .targets = targets(), .single_stack = arguments_.has("single")};
     for (const std::string& name : arguments_.values("upgrade-package"))
       add_upgrade(parse_package(name), problem);
@@ -54,8 +65,10 @@ class Resolver {
       if (contains(target_names(project_.targets), name))
         throw input_error("--drop-target: '{}' is declared in {}; remove it there", name, kProjectFile);
     }
-    const bool only_amends = amends_targets(session_) && !arguments_.has("gpu") && !arguments_.has("machine");
-    const Targets named = only_amends ? any_targets(session_) : flag_targets(session_);
+    const bool only_amends =
+        has_amending_flags(session_) && !arguments_.has("gpu") && !arguments_.has("machine");
+    Targets named = only_amends ? any_targets(session_) : flag_targets(session_);
+    std::erase_if(named, [&](const Target& target) { return only_amends && contains(dropped, target.name); });
     Targets chosen = complete(named.empty() || arguments_.has("add") ? project_.targets : named);
     if (arguments_.has("add")) chosen = joined(chosen, complete(named));
     for (const Target& target : lock_ != nullptr ? lock_->targets : Targets{}) {
@@ -90,10 +103,24 @@ class Resolver {
                !namesake->same_machine(target)) {
       const Target newcomer = std::exchange(*namesake, target);
       chosen = joined(chosen, {newcomer});
-    } else if (namesake->describe() != locked.describe()) {
-      session_.console.warning(fmt::format("The target {} changes from {} to {}.", target.name,
-                                           locked.describe(), namesake->describe()));
+    } else {
+      warn_of_change(locked, *namesake);
     }
+  }
+
+  void warn_of_change(const Target& before, const Target& after) const {
+    if (before.same_machine(after)) return;
+    const Node was = target_node(catalog_.hardware(), before);
+    const Node now = target_node(catalog_.hardware(), after);
+    Strings changes;
+    for (const char* key : {"gpu", "driver", "os", "managed_access", "arch", "glibc", "python", "gcc"}) {
+      const auto shown = [&](const Node& node) {
+        return node[key] ? join(node[key].texts(), " + ") : "none";
+      };
+      if (shown(was) != shown(now))
+        changes.push_back(fmt::format("{} from {} to {}", key, shown(was), shown(now)));
+    }
+    session_.console.warning(fmt::format("The target {} changes its {}.", before.name, prose_list(changes)));
   }
 
   // A lock that runs here already is a colleague's to keep, so this machine joins it only if it must, or on
@@ -105,11 +132,12 @@ class Resolver {
           std::ranges::find_if(chosen, [&](const Target& target) { return is_instance_of(machine, target); });
       const bool is_served =
           !chosen.empty() && lock_ != nullptr && best_stack(catalog_, *lock_, machine) != nullptr;
-      if (same != chosen.end() && upgrades_all_ && project_.targets.empty()) {
-        *same = with_images({Target{same->name, machine.gpus, machine.driver, machine.driver_cuda,
-                                    machine.wsl, machine.managed_access}},
-                            project_, nullptr, here_)
-                    .front();
+      if (same != chosen.end() && upgrades_all_ && project_.targets.empty() &&
+          has_all_gpus_of(machine, *same)) {
+        Target fresh = with_images({machine}, project_, nullptr, here_).front();
+        fresh.name = same->name;
+        warn_of_change(*same, fresh);
+        *same = std::move(fresh);
       } else if (!is_served || (arguments_.has("add") && same == chosen.end())) {
         if (!chosen.empty())
           session_.console.note(fmt::format("Adding this machine ({}) to the targets.", machine.describe()));
@@ -121,14 +149,16 @@ class Resolver {
   void add_upgrade(const Requirement& request, Problem& problem) const {
     problem.upgrades.push_back(request.name);
     const auto holds_it = [&](const Stack& stack) {
-      return std::ranges::find(stack.pins, request.name, &Pin::name) != stack.pins.end();
+      const Pin* pin = find_pin(catalog_, stack, request.name);
+      if (pin != nullptr) add_once(problem.upgrades, pin->name);
+      return pin != nullptr;
     };
-    if (lock_ != nullptr && std::ranges::none_of(lock_->stacks, holds_it))
+    if (lock_ != nullptr && std::ranges::count_if(lock_->stacks, holds_it) == 0)
       session_.console.warning(fmt::format("The lock has no package {}.", request.name));
     if (request.specifier.empty()) return;
     problem.project.rules.push_back(
         {.id = kUpgradeRule,
-         .require = Conditions{.packages = {{request.name, {{request.specifier}}}}},
+         .require = Conditions{.packages = {{problem.upgrades.back(), {{request.specifier}}}}},
          .reason = fmt::format("--upgrade-package asks for {}.", request.without_marker())});
   }
 

@@ -24,8 +24,9 @@ Target flag_target(Session& session, const std::string& gpu, const std::string& 
   return parse_target(session.catalog().hardware(), mapping);
 }
 
-// Flags without --gpu change the targets that come from elsewhere.
-void amend(Session& session, Targets& targets, bool with_driver) {
+}  // namespace
+
+void amend_targets(Session& session, Targets& targets, bool with_driver) {
   const Target flags = flag_target(session, "", with_driver ? session.arguments.value("driver") : "");
   for (Target& target : targets) {
     if (flags.driver) {
@@ -40,8 +41,6 @@ void amend(Session& session, Targets& targets, bool with_driver) {
     target.image.fill_from(std::exchange(target.image, flags.image));
   }
 }
-
-}  // namespace
 
 Targets flag_targets(Session& session) {
   const Strings gpus = session.arguments.values("gpu");
@@ -60,7 +59,7 @@ Targets flag_targets(Session& session) {
   }
   for (const std::string& path : session.arguments.values("machine")) {
     Targets listed = read_machines(session.catalog().hardware(), path);
-    amend(session, listed, gpus.empty());
+    amend_targets(session, listed, gpus.empty());
     append(machines, listed);
   }
   return collapse_targets(machines);
@@ -84,11 +83,11 @@ Targets any_targets(Session& session) {
   if (!targets.empty()) return targets;
   targets = project_targets(session);
   if (targets.empty()) targets = detected_targets(session);
-  amend(session, targets, true);
+  amend_targets(session, targets, true);
   return targets;
 }
 
-bool amends_targets(const Session& session) {
+bool has_amending_flags(const Session& session) {
   return session.arguments.has("driver") || std::ranges::any_of(machine_flags(), [&](const auto& flag) {
            return session.arguments.has(flag.first);
          });

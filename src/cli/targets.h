@@ -13,7 +13,9 @@ Targets project_targets(Session& session);
 Targets detected_targets(Session& session);
 // The first of those three that has any. Without --gpu, flags such as --driver and --glibc amend them.
 Targets any_targets(Session& session);
-bool amends_targets(const Session& session);
+bool has_amending_flags(const Session& session);
+// Applies --glibc and its like to targets that come from elsewhere.
+void amend_targets(Session& session, Targets& targets, bool with_driver);
 // For commands that write nothing, --python-version beats the file.
 Project project_with_flags(Session& session);
 

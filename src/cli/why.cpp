@@ -4,16 +4,6 @@
 namespace cuprov::cli {
 namespace {
 
-// By a package's name, or by a component that it provides.
-const Pin* find_pin(const Catalog& catalog, const Stack& stack, const std::string& name) {
-  if (const auto found = std::ranges::find(stack.pins, name, &Pin::name); found != stack.pins.end())
-    return &*found;
-  const auto provider = std::ranges::find_if(stack.pins, [&](const Pin& pin) {
-    return pin.is_wheel && wheel_member(catalog, pin.name, pin.version, stack.cpu).provides(name);
-  });
-  return provider != stack.pins.end() ? &*provider : nullptr;
-}
-
 Exit why(Session& session) {
   const Lock& lock = session.existing_lock();
   const std::string name = normal_name(session.arguments.operands[0]);

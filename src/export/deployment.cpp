@@ -1,15 +1,28 @@
 #include "export/deployment.h"
 
+#include "spec/wheel.h"
+
 namespace cuprov {
 namespace {
 
-// The releases whose own python3 is that minor.
-std::string base_for(const std::optional<Version>& python) {
-  static const std::map<std::uint64_t, std::string> bases{{8, "ubuntu:20.04"},  {9, "debian:11-slim"},
-                                                          {10, "ubuntu:22.04"}, {11, "debian:12-slim"},
-                                                          {12, "ubuntu:24.04"}, {13, "debian:13-slim"}};
-  const std::string* base = lookup(bases, python.value_or(Version(3, 11)).minor());
-  return base != nullptr ? *base : fmt::format("python:{}-slim", python.value_or(Version()).str());
+// The release whose own python3 is the stack's, if its glibc will do for the wheels.
+std::string base_for(const Stack& stack) {
+  struct Base {
+    std::string image;
+    Version glibc;
+  };
+  static const std::map<std::uint64_t, Base> bases{
+      {8, {"ubuntu:20.04", {2, 31}}},    {9, {"debian:11-slim", {2, 31}}}, {10, {"ubuntu:22.04", {2, 35}}},
+      {11, {"debian:12-slim", {2, 36}}}, {12, {"ubuntu:24.04", {2, 39}}},  {13, {"debian:13-slim", {2, 41}}}};
+  const Version python = stack.python.value_or(Version(3, 11));
+  const Base* base = lookup(bases, python.minor());
+  const auto is_too_new = [&](const Pin& pin) {
+    const auto wheel = WheelName::parse(pin.files.front().name);
+    return wheel && wheel->glibc_floor(stack.cpu) > base->glibc;
+  };
+  return base != nullptr && std::ranges::none_of(stack.pins, is_too_new)
+             ? base->image
+             : fmt::format("python:{}-slim", python.str());
 }
 
 // Docker expands nothing in this form.
@@ -31,7 +44,7 @@ std::string tcl_word(const std::string& text) {
 }  // namespace
 
 std::string export_dockerfile(const Lock& lock, const Stack& stack, const std::string& base) {
-  const std::string image = base.empty() ? base_for(stack.python) : base;
+  const std::string image = base.empty() ? base_for(stack) : base;
   if (!std::ranges::all_of(image, [](char c) { return is_alnum(c) || has_text("./:@_-", {&c, 1}); }))
     throw input_error("'{}' is not the name of an image", image);
   for (const char* other :

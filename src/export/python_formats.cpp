@@ -14,6 +14,11 @@ std::string exact(const Pin& pin) {
   return pin.name + "==" + pin.wheel_version().str();
 }
 
+// torch==2.7.1 also admits 2.7.1+cu128, so a build whose file names no variant is held with "===".
+std::string constraint_for(const Pin& pin) {
+  return pin.version == pin.wheel_version() ? exact(pin) : pin.name + "===" + pin.wheel_version().str();
+}
+
 std::string shown(const Url& url) {
   return url.is_local() ? "file://" + percent_encoded(url.str()) : url.str();
 }
@@ -48,7 +53,7 @@ std::string export_requirements(const Stack& stack, const SourceSettings& settin
 std::string export_constraints(const Stack& stack, const SourceSettings& settings) {
   std::string text = heading(stack, "constraints") + torch_links(stack, settings);
   for (const Pin& pin : stack.pins) {
-    if (pin.is_wheel && pin.is_gpu) text += exact(pin) + "\n";
+    if (pin.is_wheel && pin.is_gpu) text += constraint_for(pin) + "\n";
   }
   return text;
 }
@@ -88,7 +93,8 @@ std::string export_uv(const Stack& stack, const SourceSettings& settings, const 
   Strings variants;
   for (const Pin& pin : stack.pins) {
     if (!pin.is_wheel || !pin.is_gpu) continue;
-    constraints.push_back(quoted_string(fmt::format("{} ; {}", exact(pin), exactly_here)));
+    constraints.push_back(quoted_string(fmt::format("{} ; {}", constraint_for(pin), exactly_here)));
+    if (pin.version != pin.wheel_version()) editor.unset("tool.uv.sources", pin.name);
     if (!is_from_torch(pin) || !settings.torch.enabled) continue;
     const std::string variant = cut(pin.files.front().locator, "/").first;
     add_once(variants, variant);

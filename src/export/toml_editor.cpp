@@ -47,7 +47,8 @@ void TomlEditor::insert(std::size_t at, const Strings& lines) {
   lines_.insert(lines_.begin() + static_cast<std::ptrdiff_t>(at), lines.begin(), lines.end());
 }
 
-void TomlEditor::set(const std::string& table, const std::string& key, const std::string& value) {
+void TomlEditor::unset(const std::string& table, const std::string& key) {
+  if (std::ranges::find(lines_, "[" + table + "]", bare) == lines_.end()) return;
   const std::size_t header = header_of(table);
   std::string statement;
   for (std::size_t at = find_key(header, key).value_or(lines_.size());
@@ -55,7 +56,11 @@ void TomlEditor::set(const std::string& table, const std::string& key, const std
     statement += lines_[at] + "\n";
     lines_[at] = "# " + lines_[at];
   }
-  insert(header + 1, {fmt::format("{} = {}{}", key, value, mark_)});
+}
+
+void TomlEditor::set(const std::string& table, const std::string& key, const std::string& value) {
+  unset(table, key);
+  insert(header_of(table) + 1, {fmt::format("{} = {}{}", key, value, mark_)});
 }
 
 void TomlEditor::extend(const std::string& table, const std::string& key, const Strings& items) {

@@ -14,6 +14,8 @@ class TomlEditor {
 
   // The user's own value is kept as a comment.
   void set(const std::string& table, const std::string& key, const std::string& value);
+  // Turns the value into a comment, if there is one.
+  void unset(const std::string& table, const std::string& key);
   // Adds items to an array, beside the user's own.
   void extend(const std::string& table, const std::string& key, const Strings& items);
   void append(const Strings& lines);

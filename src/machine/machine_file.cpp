@@ -20,7 +20,7 @@ std::optional<Version> parse_part(const Node& node, std::size_t parts, std::uint
 
 // `srun` interleaves its tasks' lines, and with --label numbers them. Each task's lines are put back
 // together.
-std::string untangled(const std::string& text) {
+Strings untangled(const std::string& text) {
   static const Pattern labelled(R"(^ *(\d+): ?(.*)$)");
   std::map<std::string, std::string> tasks;
   for (const std::string& line : split(text, '\n')) {
@@ -33,9 +33,9 @@ std::string untangled(const std::string& text) {
                            : std::vector<std::string_view>{};
     tasks[match.empty() ? "" : std::string(match[1])].append(match.empty() ? line : match[2]).append("\n");
   }
-  std::string whole;
-  for (const auto& [task, lines] : tasks) whole += lines;
-  return whole;
+  Strings outputs;
+  for (auto& [task, lines] : tasks) outputs.push_back(std::move(lines));
+  return outputs;
 }
 
 std::string slug(const Target& target) {
@@ -102,12 +102,15 @@ Node target_node(const Hardware& hardware, const Target& target) {
 
 Targets parse_machines(const Hardware& hardware, const std::string& text, const std::string& file) {
   const bool json = trim(text).starts_with('{') && has_text(text, "\"metadata\"");
-  const std::string plain = json ? "" : untangled(text);
+  const Strings tasks = json ? Strings{} : untangled(text);
+  const std::string plain = join(tasks, "");
   Targets targets;
   if (json) {
     targets = parse_kubernetes_nodes(hardware, parse_json(text, file));
   } else if (looks_like_smi(hardware, plain)) {
-    targets = parse_smi(hardware, plain, file);
+    for (const std::string& task : tasks) {
+      if (looks_like_smi(hardware, task)) append(targets, parse_smi(hardware, task, file));
+    }
   } else {
     // `detect --json` prints no separator.
     for (const Node& document : parse_yaml_documents(replace_all(plain, "\n}\n{", "\n}\n--- {"), file)) {

@@ -100,7 +100,7 @@ void read_csv_line(const Hardware& hardware, const std::string& line, Strings& h
   if (fields.size() < 2 || has_text(line, "--query")) return;
   if (!csv_header(fields).empty()) {
     header = csv_header(fields);
-    targets.emplace_back();
+    if (targets.empty() || !targets.back().gpus.empty()) targets.emplace_back();
     return;
   }
   const Strings columns = header.empty() ? guess_columns(fields) : header;
@@ -109,7 +109,8 @@ void read_csv_line(const Hardware& hardware, const std::string& line, Strings& h
   const auto driver = values["driver_version"].empty()
                           ? std::nullopt
                           : std::optional(Driver::parse(values["driver_version"]));
-  if (targets.empty() || (!targets.back().gpus.empty() && targets.back().driver != driver))
+  if (targets.empty() ||
+      (!targets.back().gpus.empty() && (targets.back().driver != driver || values["index"] == "0")))
     targets.emplace_back();
   const auto capability = Capability::try_parse(values["compute_cap"]);
   targets.back().driver = driver;

@@ -148,13 +148,13 @@ bool is_bookkeeping(const std::string& path) {
 
 fs::path default_prefix(const fs::path& root, const Lock& lock, const Stack& stack) {
   fs::path top = root / ".cuprov";
-  if (lock.stacks.size() == 1) return top;
   // Builds bake the path in, so a stack keeps the prefix that one of its targets had.
   Paths existing = list_directory(top / "stacks");
   existing.insert(existing.begin(), top);
   for (const fs::path& prefix : existing) {
     if (heir_of(prefix, lock) == &stack) return prefix;
   }
+  if (lock.stacks.size() == 1) return top;
   std::string name = stack.name();
   std::ranges::replace_if(name, [](char c) { return !is_alnum(c) && c != '-' && c != '_'; }, '_');
   if (name != stack.name() || name.empty()) name += "-" + sha256_of(stack.name()).substr(0, 8);

@@ -77,11 +77,22 @@ std::optional<Driver> lowest_working_driver(const Problem& problem, Supply& supp
   return std::nullopt;
 }
 
+const Pin* find_pin(const Catalog& catalog, const Stack& stack, const std::string& name) {
+  if (const auto found = std::ranges::find(stack.pins, name, &Pin::name); found != stack.pins.end())
+    return &*found;
+  const auto provider = std::ranges::find_if(stack.pins, [&](const Pin& pin) {
+    return pin.is_wheel && wheel_member(catalog, pin.name, pin.version, stack.cpu).provides(name);
+  });
+  return provider != stack.pins.end() ? &*provider : nullptr;
+}
+
 Strings why_not_newer(const Catalog& catalog, const Project& project, const Lock& lock, const Stack& stack,
                       const Pin& pin) {
   if (pin.is_wheel && !is_gpu_package(catalog, pin.name)) {
     const Strings bounds = upper_bounds(project, pin);
-    return bounds.empty() ? Strings{"Nothing holds it back; it was the newest that the sources had."}
+    return bounds.empty() ? Strings{fmt::format("Nothing in the lock caps it. `cuprov resolve --dry-run -P "
+                                                "{}` shows whether the sources have a newer one that fits.",
+                                                pin.name)}
                           : bounds;
   }
   // What the project asks for is not held back by a package that merely follows it.

@@ -19,6 +19,9 @@ std::vector<Change> changes_between(const Stack& before, const Stack& after, boo
 // The lowest driver that, given to every target without one, leaves a solution. Nothing if all have one.
 std::optional<Driver> lowest_working_driver(const Problem& problem, Supply& supply);
 
+// By a package's name, or by a component that it provides.
+const Pin* find_pin(const Catalog& catalog, const Stack& stack, const std::string& name);
+
 // Why the stack holds nothing newer than the pin, as far as the catalog can tell.
 Strings why_not_newer(const Catalog& catalog, const Project& project, const Lock& lock, const Stack& stack,
                       const Pin& pin);

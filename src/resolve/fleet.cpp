@@ -29,8 +29,8 @@ class Partitioner {
         return;
       }
     }
-    Partition partition{all};
-    if (!fits(all)) {
+    Partition partition = locked_partition().value_or(Partition{all});
+    if (partition.size() == 1 && !fits(all)) {
       outcome.refusal = check_each_alone();
       if (!outcome.refusal && problem_.single_stack) leeway_.jit_targets = target_names(targets_);
       std::erase_if(attempts_,
@@ -44,8 +44,12 @@ class Partitioner {
     for (const Group& group : partition) {
       Stack& stack = outcome.stacks.emplace_back(build_stack(std::get<Found>(attempt(group)), supply_));
       if (&group == &partition.front()) continue;
-      const Refusal clash = clash_within(merged(partition.front(), group));
-      stack.notes.insert(stack.notes.begin(), join(clash.sentences, " "));
+      const Group both = merged(partition.front(), group);
+      stack.notes.insert(
+          stack.notes.begin(),
+          fits(both)
+              ? "This stack is apart to keep the lock's pins; `resolve --upgrade` may join it to another."
+              : join(clash_within(both).sentences, " "));
       if (spent_ > kSearchBudget) stack.notes.emplace_back("The search for fewer stacks was cut short.");
     }
   }
@@ -57,6 +61,41 @@ class Partitioner {
       const Pin* pin = locked.find(member.name);
       return member.framework == nullptr || (pin != nullptr && pin->version == member.version);
     });
+  }
+
+  // The lock's pins come before fewer stacks, so its own stacks stay while no framework in them must move.
+  std::optional<Partition> locked_partition() {
+    if (problem_.single_stack || problem_.locked.size() < 2) return std::nullopt;
+    Partition partition;
+    Group placed;
+    for (const Stack& stack : problem_.locked) {
+      Group group;
+      for (std::size_t index = 0; index < targets_.size(); ++index) {
+        if (contains(stack.targets, targets_[index].name)) group.push_back(index);
+      }
+      append(placed, group);
+      if (!group.empty()) partition.push_back(group);
+    }
+    const auto keeps_pins = [&](const Group& group) {
+      return fits(group) && moves_no_framework(std::get<Found>(attempt(group)));
+    };
+    if (partition.size() < 2 || !std::ranges::all_of(partition, keeps_pins)) return std::nullopt;
+    for (std::size_t index = 0; index < targets_.size(); ++index) {
+      if (contains(placed, index)) continue;
+      const auto home = std::ranges::find_if(
+          partition, [&](const Group& group) { return keeps_pins(merged(group, {index})); });
+      if (home == partition.end()) return std::nullopt;
+      *home = merged(*home, {index});
+    }
+    std::ranges::sort(partition);
+    return partition;
+  }
+
+  static bool moves_no_framework(const Found& found) {
+    return found.brief->locked != nullptr && std::ranges::all_of(found.members(), [&](const Member& member) {
+             const Pin* pin = found.brief->locked->find(member.name);
+             return member.framework == nullptr || pin == nullptr || pin->version == member.version;
+           });
   }
 
   const Attempt& attempt(const Group& group) {

@@ -29,6 +29,14 @@ Preferences::Preferences(const Catalog& catalog, const Universe& universe, const
     const auto level = catalog.hardware().cuda_level(target);
     if (level && (!driver_level_ || *level < *driver_level_)) driver_level_ = level;
   }
+  for (const std::string& name : locked != nullptr ? upgrades : Strings{}) {
+    const Pin* pin = locked->find(name);
+    if (pin == nullptr || !pin->in_toolkit) continue;
+    const Member member = pin->is_wheel
+                              ? wheel_member(catalog, name, pin->version, locked->cpu)
+                              : archive_member(catalog, catalog.toolkits().component(name), pin->version);
+    frees_toolkit_ = frees_toolkit_ || !member.minors.empty();
+  }
 }
 
 // What is decided earlier gets the newer version. Frameworks that pin torch (vLLM) come before it, and all of
@@ -57,7 +65,7 @@ std::size_t Preferences::priority(PackageId id) const {
 
 bool Preferences::is_locked(const Package& package, const Offer& offer) const {
   if (locked_ == nullptr || contains(upgrades_, package.name)) return false;
-  if (package.kind == Kind::toolkit) return offer.version == locked_->cuda;
+  if (package.kind == Kind::toolkit) return !frees_toolkit_ && offer.version == locked_->cuda;
   if (package.kind == Kind::flavour) return offer.version.major() == locked_->cuda.major();
   return std::ranges::any_of(locked_->pins, [&](const Pin& pin) {
     if (pin.name != package.name || pin.is_wheel != (package.kind != Kind::archive)) return false;

@@ -31,6 +31,7 @@ class Preferences {
   const Stack* locked_;
   const Strings& upgrades_;
   std::optional<Version> driver_level_;
+  bool frees_toolkit_ = false;  // a part that belongs to its minor is being upgraded
 };
 
 }  // namespace cuprov

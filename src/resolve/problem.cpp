@@ -8,6 +8,14 @@ Version usual_python() {
   return {3, 12};
 }
 
+Image without_stated(Image image, const Node& stated) {
+  if (stated["arch"]) image.cpu.reset();
+  if (stated["glibc"]) image.glibc.reset();
+  if (stated["python"]) image.python.reset();
+  if (stated["gcc"]) image.gcc.reset();
+  return image;
+}
+
 }  // namespace
 
 const Stack* stack_before(const std::vector<Stack>& locked, const Targets& group) {
@@ -28,7 +36,11 @@ Targets with_images(Targets targets, const Project& project, const Lock* lock, c
     if (project.python) target.image.python = project.python;
     if (lock != nullptr) {
       const auto known = std::ranges::find(lock->targets, target.name, &Target::name);
-      Image recorded = (known != lock->targets.end() ? *known : lock->targets.front()).image;
+      const Target& model = known != lock->targets.end() ? *known : lock->targets.front();
+      // A declared target gets nothing that the file stated for another, or no longer states.
+      Image recorded = contains(target_names(project.targets), target.name)
+                           ? without_stated(model.image, lock->inputs["targets"][model.name])
+                           : model.image;
       // A CPU that another GPU implied says nothing of this one.
       if (known == lock->targets.end() || known->distinct_gpus() != target.distinct_gpus())
         recorded.cpu.reset();

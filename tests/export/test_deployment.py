@@ -56,3 +56,11 @@ def test_export_overwrites_only_its_own_files(work):
     assert file.read_text() == "FROM mine\n"
     work.run("export", "dockerfile", "-o", file, "--force")
     work.run("export", "dockerfile", "-o", file)
+
+
+@pytest.mark.parametrize(("glibc", "base"), [("2_28", "debian:11-slim"), ("2_34", "python:3.9-slim")])
+def test_the_dockerfiles_base_has_the_glibc_that_the_wheels_need(work, glibc, base):
+    make_wheel(work.wheels, "foo", "1", tag=f"py3-none-manylinux_{glibc}_x86_64")
+    work.write(python="3.9", packages=["foo"])
+    work.run("resolve")
+    assert f"FROM {base}" in work.run("export", "dockerfile").stdout

@@ -148,3 +148,21 @@ def test_a_source_of_the_users_is_kept_as_a_comment(work, indexes):
     work.put("pyproject.toml", inline := "tool = { uv = { package = false } }\n")
     work.run("export", "uv", "--write", code=2)
     assert pyproject.read_text() == inline
+
+
+@pytest.mark.parametrize("tool", ["uv", "pip"])
+def test_the_default_build_is_held_against_an_index_of_variants(work, indexes, pip, tool):
+    work.write({"a": {"gpu": "H100", "driver": "575"}}, packages=["torch==2.7.1"])
+    work.run("resolve", "--torch-index-url", "none")
+    variants = f"{indexes.url}/torch/cu128"
+    python = work.venv(name=".venv")
+    if tool == "uv":
+        sources = f'[tool.uv.sources]\ntorch = {{index = "pt"}}\n[[tool.uv.index]]\nname = "pt"\nurl = "{variants}"\n'
+        project = '[project]\nname = "a"\nversion = "1"\ndependencies = ["torch"]\n'
+        work.put("pyproject.toml", project + sources + "explicit = true\n")
+        work.run("export", "uv", "--write")
+        work.execute(UV, "sync", env={"UV_NO_CONFIG": None})
+    else:
+        work.run("export", "constraints", "-o", "pins.txt")
+        work.execute(*pip, "--python", python, "install", "-c", "pins.txt", "--extra-index-url", variants, "torch")
+    assert installed(work, python)["torch"] == "2.7.1"
