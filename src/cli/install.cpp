@@ -79,12 +79,29 @@ Findings examine_machine(Session& session, const Installation& wanted) {
   return findings;
 }
 
+// A damaged record is the installer's to report, or to repair.
+std::optional<Installation> present_in(Session& session, const Prefix& prefix) {
+  try {
+    return prefix.installation(session.catalog().hardware());
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+// A repair is of the part that was installed.
+Selection selection_for(Session& session, const Prefix& prefix) {
+  const Selection asked{session.arguments.has("only"), session.arguments.has("runtime")};
+  const auto present =
+      session.arguments.has("repair") && asked == Selection{} ? present_in(session, prefix) : std::nullopt;
+  return present ? present->selection : asked;
+}
+
 // A prefix that was named by hand may be shared by hosts that need different stacks.
 void refuse_to_flip(Session& session, const Lock& lock, const Prefix& prefix, const Stack& stack) {
-  if (lock.stacks.size() == 1 || !prefix.is_installed() || session.arguments.has("force") ||
-      session.arguments.has("target"))
-    return;
-  const Strings held = prefix.installation(session.catalog().hardware()).stack().targets;
+  if (lock.stacks.size() == 1 || session.arguments.has("force") || session.arguments.has("target")) return;
+  const auto present = present_in(session, prefix);
+  if (!present) return;
+  const Strings held = present->stack().targets;
   if (std::ranges::any_of(held,
                           [&](const std::string& target) { return lock.stack_for(target) == &stack; }) ||
       lock.stack_for(held.front()) == nullptr)
@@ -128,8 +145,7 @@ Exit install_prefix(Session& session) {
   const Lock& lock = session.fresh_lock();
   const Stack& stack = chosen_stack(session, lock);
   const Prefix prefix = prefix_for(session, lock, stack);
-  const Installation wanted{
-      prefix.path(), lock.narrowed_to(stack), {arguments.has("only"), arguments.has("runtime")}};
+  const Installation wanted{prefix.path(), lock.narrowed_to(stack), selection_for(session, prefix)};
   prefix.check_claimable();
   if (arguments.has("dry-run")) return dry_run(session, wanted);
   refuse_to_flip(session, lock, prefix, stack);

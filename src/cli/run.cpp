@@ -60,6 +60,10 @@ std::optional<Finding> uv_drift(Session& session, const Stack& stack) {
 
 // Only what costs next to nothing, since every command pays for it.
 void warn_of_drift(Session& session, const Prefix& prefix, const Installation& installation) {
+  if (!same_file(installation.prefix, prefix.path()))
+    session.console.warning(fmt::format(
+        "The prefix was installed at {}, and its scripts still point there. Run `cuprov install`.",
+        installation.prefix.string()));
   Strings present;
   for (const fs::path& entry : list_directory(prefix.path() / installation.site())) {
     if (entry.extension() == ".dist-info") present.push_back(normal_name(entry.stem().string()));

@@ -69,6 +69,8 @@ void print_check(Console& console, const Check& check) {
 }
 
 Exit verify_prefix(Session& session) {
+  if (session.arguments.has("quick") && session.arguments.has("stage"))
+    throw input_error("--quick runs no stages, so it cannot go with --stage");
   Verification verification{.catalog = &session.catalog(),
                             .require_gpu = session.arguments.has("require-gpu")};
   if (!session.json() && !session.arguments.has("quiet"))

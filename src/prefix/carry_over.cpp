@@ -4,9 +4,13 @@
 #include <unordered_set>
 
 #include "spec/wheel.h"
+#include "util/sha256.h"
 
 namespace cuprov {
 namespace {
+
+// A change to a larger file is taken for damage, and is not worth its room.
+constexpr std::uint64_t kLargestEdit = std::uint64_t{16} << 20;
 
 class Carrier {
  public:
@@ -23,10 +27,12 @@ class Carrier {
   }
 
   Strings run(bool keep_edits) {
-    find_replaced_packages();
+    sort_out_foreign_packages();
     for (std::size_t index = 0; index < old_.files.size(); ++index) {
-      if (old_.states[index] == FileState::changed && old_.files[index].is_python())
-        carry_edit(old_.files[index], keep_edits);
+      const FileRecord& file = old_.files[index];
+      if (old_.states[index] != FileState::changed || !owned_.contains(file.path)) continue;
+      if (file.is_python() || (!file.is_symlink() && file.size <= kLargestEdit))
+        carry_edit(file, keep_edits && file.is_python());
     }
     for (const fs::path& file : list_tree(old_.root)) {
       const std::string path = file.native().substr(old_.root.native().size() + 1);
@@ -43,20 +49,24 @@ class Carrier {
   }
 
  private:
-  // Another version of a locked package, put there by pip or uv, gives way as a whole.
-  void find_replaced_packages() {
+  // Another version of a locked package, put there by pip or uv, gives way as a whole. What they put in
+  // place of a package that has left the lock is the user's.
+  void sort_out_foreign_packages() {
     for (const fs::path& record : glob_below(old_.root / old_.site, "*.dist-info/RECORD")) {
       const std::string folder = record.parent_path().filename();
       const std::string name = normal_name(cut(folder, "-").first);
+      if (try_read_file(record.parent_path() / "INSTALLER") == "cuprov\n") continue;
       const Pin* pin = installation_.stack().find(name);
-      if (pin == nullptr || !installation_.selection.takes(*pin) ||
-          try_read_file(record.parent_path() / "INSTALLER") == "cuprov\n")
-        continue;
+      const bool is_locked = pin != nullptr && installation_.selection.takes(*pin);
+      for (const RecordEntry& entry : parse_record(read_file(record))) {
+        const std::string path = (fs::path(old_.site) / entry.path).lexically_normal();
+        if (is_locked) replaced_.insert(path);
+        if (!is_locked && layout_.find(path) == nullptr) owned_.erase(path);
+      }
+      if (!is_locked) continue;
       notes_.push_back(
           fmt::format("Replacing {}, which another installer put into the prefix, with the locked {}",
                       folder.substr(0, folder.size() - 10), pin->version.str()));
-      for (const RecordEntry& entry : parse_record(read_file(record)))
-        replaced_.insert((fs::path(old_.site) / entry.path).lexically_normal());
     }
   }
 
@@ -102,7 +112,16 @@ class Carrier {
     return link_status(generation_ / path).has_value();
   }
 
+  bool is_there_again(const std::string& path) const {
+    const fs::path before = old_.root / path;
+    const fs::path after = generation_ / path;
+    if (const auto target = read_link(before)) return target == read_link(after);
+    return is_file(before) && is_file(after) &&
+           (same_file(before, after) || sha256_of_file(before) == sha256_of_file(after));
+  }
+
   void save(const std::string& path) {
+    if (is_there_again(path)) return;
     link_or_copy(old_.root / path, saved_ / path);
     ++saved_count_;
   }

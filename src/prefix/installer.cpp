@@ -1,5 +1,7 @@
 #include "prefix/installer.h"
 
+#include <set>
+
 #include "prefix/activation.h"
 #include "prefix/carry_over.h"
 #include "prefix/python_layout.h"
@@ -28,7 +30,7 @@ class Installer {
     const std::optional<FileLock> hold = store_.hold();
     if (prefix_.try_exclude_users()) prefix_.remove_old_generations();
     if (prefix_.is_installed() && is_current()) {
-      prefix_.link_entries();
+      tell(prefix_.link_entries());
       register_use();
       return result_;
     }
@@ -45,10 +47,32 @@ class Installer {
   }
 
  private:
+  void tell(const Strings& notes) const {
+    for (const std::string& note : notes) transport_.progress->note(note);
+  }
+
+  // Bytecode has no hash to be held against, and Python writes it again.
+  static void drop_bytecode(const OldGeneration& old) {
+    std::set<fs::path> folders;
+    for (const FileRecord& file : old.files) {
+      if (file.is_python()) folders.insert(fs::path(file.path).parent_path());
+    }
+    for (const fs::path& folder : folders) remove_tree(old.root / folder / "__pycache__");
+  }
+
   bool is_current() {
-    const Installation present = prefix_.installation(catalog_.hardware());
-    OldGeneration& old =
-        old_.emplace(OldGeneration{real_path(prefix_.current()), present.site(), prefix_.files()});
+    OldGeneration& old = old_.emplace(OldGeneration{real_path(prefix_.current()), wanted_.site()});
+    Installation present;
+    try {
+      present = prefix_.installation(catalog_.hardware());
+      old.site = present.site();
+      old.files = prefix_.files();
+    } catch (const Error&) {
+      // Without its records, every file of the old generation counts as the user's.
+      if (options_.repair) return false;
+      throw;
+    }
+    if (options_.repair) drop_bytecode(old);
     old.states = check_files(old.root, old.files, depth_);
     for (std::size_t index = 0; index < old.files.size(); ++index) {
       const bool is_patch =
@@ -83,10 +107,9 @@ class Installer {
     if (old_) {
       // The download may have taken long enough for another edit.
       if (!options_.repair) old_->states = check_files(old_->root, old_->files, depth_);
-      for (const std::string& note : carry_over(*old_, layout, wanted_, generation, !options_.repair))
-        transport_.progress->note(note);
+      tell(carry_over(*old_, layout, wanted_, generation, !options_.repair));
     }
-    prefix_.switch_to(generation, catalog_.hardware(), wanted_, files);
+    tell(prefix_.switch_to(generation, catalog_.hardware(), wanted_, files));
     register_use();
     if (alone) prefix_.remove_old_generations();
   }

@@ -16,11 +16,31 @@ constexpr std::uint64_t kUsers = 1;
 // The stack that now serves the first of the targets that the prefix was installed for.
 const Stack* heir_of(const fs::path& prefix, const Lock& lock) {
   const fs::path file = prefix / "current" / kState;
-  const Node state = parse_yaml(try_read_file(file).value_or(""), file);
-  for (const std::string& target : state["targets"].texts()) {
-    if (const Stack* stack = lock.stack_for(target)) return stack;
+  try {
+    const Node state = parse_yaml(try_read_file(file).value_or(""), file);
+    for (const std::string& target : state["targets"].texts()) {
+      if (const Stack* stack = lock.stack_for(target)) return stack;
+    }
+  } catch (const Error&) {
+    // Whoever opens that prefix reports the damage.
+    return nullptr;
   }
   return nullptr;
+}
+
+// Names that no package may take at the top of a prefix.
+bool is_reserved(const std::string& name) {
+  return is_bookkeeping(name) ||
+         contains(Strings{kMarker, ".gitignore", "current", "generations", "saved", "stacks"}, name);
+}
+
+template <typename Read>
+auto or_repair_hint(const Read& read) {
+  try {
+    return read();
+  } catch (const Error& failure) {
+    throw Error(failure).with_hint("Run `cuprov install --repair`.");
+  }
 }
 
 }  // namespace
@@ -43,15 +63,19 @@ Installation Prefix::installation(const Hardware& hardware) const {
     throw refusal("nothing is installed in {}", shown_path(path_).string())
         .with_hint("Run `cuprov install`.");
   const fs::path generation = real_path(current());
-  const Node state = parse_yaml(read_file(generation / kState), generation / kState);
+  const Node state =
+      or_repair_hint([&] { return parse_yaml(read_file(generation / kState), generation / kState); });
   state.check_format_version(1);
-  return {.prefix = state.at("prefix").text(),
-          .lock = parse_lock(hardware, read_file(generation / kStack), generation / kStack),
-          .selection = {state["toolkit_only"].boolean_or(false), state["runtime_only"].boolean_or(false)}};
+  return or_repair_hint([&] {
+    return Installation{
+        .prefix = state.at("prefix").text(),
+        .lock = parse_lock(hardware, read_file(generation / kStack), generation / kStack),
+        .selection = {state["toolkit_only"].boolean_or(false), state["runtime_only"].boolean_or(false)}};
+  });
 }
 
 FileList Prefix::files() const {
-  return parse_file_list(read_file(current() / kFiles), current() / kFiles);
+  return or_repair_hint([&] { return parse_file_list(read_file(current() / kFiles), current() / kFiles); });
 }
 
 void Prefix::check_claimable() const {
@@ -99,8 +123,8 @@ fs::path Prefix::next_generation() const {
   return path_ / "generations" / std::to_string(last + 1);
 }
 
-void Prefix::switch_to(const fs::path& generation, const Hardware& hardware, const Installation& installation,
-                       const FileList& files) const {
+Strings Prefix::switch_to(const fs::path& generation, const Hardware& hardware,
+                          const Installation& installation, const FileList& files) const {
   const Node state = Node::map()
                          .set("version", 1)
                          .set("prefix", installation.prefix.string())
@@ -116,24 +140,46 @@ void Prefix::switch_to(const fs::path& generation, const Hardware& hardware, con
   // New links come first, and lead nowhere until the switch.
   for (const fs::path& entry : list_directory(generation)) {
     const fs::path link = path_ / entry.filename();
-    if (!is_bookkeeping(entry.filename()) && !link_status(link))
+    if (!is_reserved(entry.filename()) && !link_status(link))
       make_symlink("current" / entry.filename(), link);
   }
   replace_symlink(generation.lexically_relative(path_), current());
-  link_entries();
+  return link_entries();
 }
 
-void Prefix::link_entries() const {
+Strings Prefix::unlinked_entries() const {
+  Strings names;
+  for (const fs::path& entry : list_directory(current())) {
+    const fs::path name = entry.filename();
+    if (!is_reserved(name) && read_link(path_ / name) != "current" / name) names.push_back(name);
+  }
+  return names;
+}
+
+Strings Prefix::link_entries() const {
   for (const fs::path& entry : list_directory(path_)) {
     const bool stray =
         read_link(entry) == "current" / entry.filename() && !link_status(current() / entry.filename());
     if (stray || (entry.filename().string().starts_with(".link-") && read_link(entry))) remove_tree(entry);
   }
-  for (const fs::path& entry : list_directory(current())) {
-    const fs::path link = path_ / entry.filename();
-    if (!is_bookkeeping(entry.filename()) && !link_status(link))
-      make_symlink("current" / entry.filename(), link);
+  Strings notes;
+  const fs::path saved = path_ / "saved" / ("top-" + random_name());
+  for (const std::string& name : unlinked_entries()) {
+    const fs::path link = path_ / name;
+    const auto status = link_status(link);
+    const bool merges = status && S_ISDIR(status->st_mode) && is_folder(current() / name);
+    for (const fs::path& file : merges ? list_tree(link) : Paths(status ? 1 : 0, link)) {
+      const fs::path relative = file.lexically_relative(path_);
+      const bool is_taken = link_status(current() / relative).has_value();
+      const fs::path place = (is_taken ? saved : current()) / relative;
+      make_directories(place.parent_path());
+      rename_path(file, place);
+      if (is_taken) add_once(notes, fmt::format("Saved your {} in {}", name, shown_path(saved).string()));
+    }
+    remove_tree(link);
+    make_symlink(fs::path("current") / name, link);
   }
+  return notes;
 }
 
 void Prefix::remove_old_generations() const {

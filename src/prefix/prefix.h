@@ -54,10 +54,14 @@ class Prefix {
   std::optional<FileLock> try_exclude_users() const;
 
   fs::path next_generation() const;
-  void switch_to(const fs::path& generation, const Hardware& hardware, const Installation& installation,
-                 const FileList& files) const;
-  // Gives each entry of the current generation its link, and drops links that lead nowhere.
-  void link_entries() const;
+  // Returns the notes of link_entries.
+  Strings switch_to(const fs::path& generation, const Hardware& hardware, const Installation& installation,
+                    const FileList& files) const;
+  // The entries of the current generation that the prefix does not show through a link.
+  Strings unlinked_entries() const;
+  // Gives those their links, and drops links that lead nowhere. What is in a link's place moves into the
+  // generation, or where that has such a file, below saved/. Returns notes for the user.
+  Strings link_entries() const;
   void remove_old_generations() const;
 
  private:

@@ -11,7 +11,10 @@ std::string shebang(const fs::path& prefix) {
   const std::string python = prefix / "bin/python";
   if (python.size() < 120 && shell_quote(python) == python) return "#!" + python + "\n";
   // A shell reads the second line as a command, and Python reads it as a string. The path stays out of it.
-  return "#!/bin/sh\n'''exec' \"$(dirname -- \"$0\")/python\" \"$0\" \"$@\"\n' '''\n";
+  return R"sh(#!/bin/sh
+'''exec' "$(script=$(readlink -f -- "$0"); printf %s "${script%/generations/*}")/bin/python" "$0" "$@"
+' '''
+)sh";
 }
 
 class WheelInstaller {

@@ -15,6 +15,25 @@ std::string some_of(Strings paths) {
   return prose_list(paths);
 }
 
+// Python looks in PYTHONPATH, which a cluster's modules often set, before its own environment.
+Findings shadowed_packages(const Verification& verification, const Prefix& prefix) {
+  if (!verification.installation.has_python()) return {};
+  Paths folders;
+  for (const std::string& folder : words(verification.environment.get("PYTHONPATH"), ":")) {
+    if (!is_within(real_path(folder), real_path(prefix.path()))) folders.emplace_back(folder);
+  }
+  const PythonEnvironment ahead = environment_in(folders);
+  for (const Pin* pin : verification.installation.pins()) {
+    const Distribution* other = pin->is_gpu ? ahead.find(pin->name) : nullptr;
+    if (other == nullptr) continue;
+    return {{Cause::library_shadowed, Severity::error,
+             fmt::format("Through PYTHONPATH, {} {} in {} hides the locked {}.", other->name,
+                         other->version.str(), other->site.string(), pin->version.str()),
+             "Take that folder out of PYTHONPATH."}};
+  }
+  return {};
+}
+
 void check_prefix(Verification& verification, const Prefix& prefix, Depth depth) {
   const FileList files = prefix.files();
   const std::vector<FileState> states = check_files(prefix.current(), files, depth);
@@ -26,7 +45,9 @@ void check_prefix(Verification& verification, const Prefix& prefix, Depth depth)
     (is_edit ? edited : damaged)
         .push_back(files[index].path + (states[index] == FileState::missing ? " (missing)" : ""));
   }
-  Findings findings;
+  for (const std::string& name : prefix.unlinked_entries())
+    damaged.push_back(name + " (not a link into current/)");
+  Findings findings = verification.foreign_python ? Findings{} : shadowed_packages(verification, prefix);
   if (!damaged.empty())
     findings.push_back({Cause::file_damaged, Severity::error, "Not as installed: " + some_of(damaged) + ".",
                         "Run `cuprov install --repair`."});
@@ -66,7 +87,7 @@ void check_foreign(Verification& verification, Depth depth) {
     const Distribution* package = python.find(pin.name);
     if (package == nullptr && !(pin.in_toolkit && verification.prefix)) absent.push_back(pin.name);
     for (const RecordEntry& entry : package != nullptr ? package->record() : std::vector<RecordEntry>{}) {
-      if (!entry.sha256.empty() && !has_text(entry.path, ".py"))
+      if (!entry.sha256.empty() && !entry.path.ends_with(".pyc"))
         files.emplace_back(package->site / entry.path, entry);
     }
   }
@@ -83,16 +104,22 @@ void check_foreign(Verification& verification, Depth depth) {
                                                : !entry.size || FileAccess(path).size() == *entry.size));
   });
   Strings damaged;
+  Strings edited;
   for (std::size_t index = 0; index < files.size(); ++index) {
-    if (intact[index] == 0) damaged.push_back(files[index].second.path);
+    const auto& [path, entry] = files[index];
+    if (intact[index] == 0)
+      (entry.path.ends_with(".py") && is_file(path) ? edited : damaged).push_back(entry.path);
   }
+  if (!edited.empty())
+    findings.push_back({Cause::file_damaged, Severity::warning, "Edited: " + some_of(edited) + ".",
+                        "To undo that, reinstall those packages."});
   if (!damaged.empty())
     findings.push_back({Cause::file_damaged, Severity::error,
                         "Not as their RECORD says: " + some_of(damaged) + ".",
                         "Reinstall those packages, without the installer's cache."});
   verification.conclude("files", where, findings,
                         fmt::format("its GPU packages are the locked ones, and {} match their RECORD",
-                                    counted(files.size(), "file")));
+                                    counted(files.size() - edited.size(), "file")));
 }
 
 // `uv run` ignores an active prefix, so its environment is the one that a project with a toolkit-only prefix

@@ -145,8 +145,10 @@ void check_compilers(Verification& verification) {
     }
   }
   if (jobs.empty())
-    verification.record(
-        {"compile", "kernels", Check::Status::skipped, "the stack has no compiler for its GPUs"});
+    verification.record({"compile", "kernels", Check::Status::skipped,
+                         verification.prefix
+                             ? "the stack has no compiler for its GPUs"
+                             : "the stack's compilers are in the prefix, which is not installed"});
   parallel_for(jobs.size(), cpu_count(), [&](std::size_t index) { compile(verification, jobs[index]); });
   for (const Compilation& job : jobs) accept(verification, job);
 }

@@ -29,6 +29,8 @@ def awkward(tmp_path):
 def test_wheels_are_spread_as_pip_would(awkward, pip):
     assert awkward.run("run", "--", "My-Tool").stdout == "entry point\n"
     assert awkward.run("run", "script").stdout == f"{awkward.prefix}\n"
+    (awkward.base / "bin/linked").symlink_to(awkward.prefix / "bin/script")
+    assert awkward.execute("linked").stdout == f"{awkward.prefix}\n"
     assert (awkward.prefix / "share/tool/file").read_text() == "data"
     awkward.execute(UV, "pip", "check", "--python", awkward.prefix)
     awkward.execute(*pip, "--python", awkward.prefix, "uninstall", "-y", "tool")
