@@ -131,6 +131,15 @@ bool is_for_cpu(const FileVerdict& verdict) {
 
 // Of extras that exclude each other, the user installs the one that suits the machine.
 void keep_best(std::vector<FileVerdict>& verdicts) {
+  // An extra that only leaves out what a rival brings is no way to run that.
+  const auto is_part_of_another = [all = verdicts](const FileVerdict& one) {
+    return std::ranges::any_of(all, [&](const FileVerdict& other) {
+      return other.examined.size() > one.examined.size() && !is_for_cpu(other) &&
+             std::ranges::all_of(one.examined,
+                                 [&](const std::string& build) { return contains(other.examined, build); });
+    });
+  };
+  std::erase_if(verdicts, is_part_of_another);
   if (verdicts.empty()) return;
   verdicts = {*std::ranges::min_element(verdicts, {}, [](const FileVerdict& one) {
     return std::tuple(one.examined.empty(), is_for_cpu(one),
@@ -165,7 +174,8 @@ FileVerdict check_file(const Catalog& catalog, const fs::path& path, const Situa
     std::vector<FileVerdict> verdicts;
     verdicts.reserve(file.sets.size());
     for (const ForeignSet& set : file.sets)
-      verdicts.push_back(check_whole_set(catalog, file, set, here, platform, holds_python));
+      verdicts.push_back(check_whole_set(catalog, file, after_all_commands(catalog, set, platform), here,
+                                         platform, holds_python));
     file.is_dockerfile ? drop_cpu_stages(verdicts) : keep_best(verdicts);
     for (const FileVerdict& verdict : verdicts) {
       for (Finding finding : verdict.findings) {

@@ -70,11 +70,23 @@ std::vector<Instruction> instructions_in(const std::string& text) {
   return instructions;
 }
 
-// RUN ["pip", "install", "torch"] as a shell would be given it.
-std::string without_exec_form(const std::string& line) {
-  static const Pattern punctuation(R"re((^\w+\s+)\[\s*(")|(")\s*,(\s*")|(")\s*\]\s*$)re");
-  static const Pattern exec_form(R"re(^(\w+)\s+\[\s*")re");
-  return exec_form.capture(line) ? punctuation.replace_all(line, "\\1\\2\\3 \\4\\5") : line;
+// What a RUN line gives to a shell, or for ["pip", "install"], would have to.
+std::string script_of(const std::string& line) {
+  static const Pattern verb_and_flags(R"(^\w+\s+(?:--\S+\s+)*)");
+  static const Pattern exec_form(R"re(^(\[)\s*"[^"]*"\s*,)re");
+  static const Pattern punctuation(R"re(^\[\s*(")|(")\s*,\s*(")|(")\s*\]\s*$)re");
+  const std::string script = verb_and_flags.replace_all(line, "");
+  return exec_form.capture(script) ? punctuation.replace_all(script, "\\2\\4 \\1\\3") : script;
+}
+
+// Only text files, since only requirements are looked up.
+void add_copies(const std::string& line, Shell& shell) {
+  const Strings paths = words(line, " \t[]\",");
+  for (std::size_t index = 1; index + 1 < paths.size(); ++index) {
+    if (!paths[index].ends_with(".txt") || has_text(paths[index], "*")) continue;
+    shell.copies[fs::path(paths.back().ends_with(".txt") ? paths.back() : paths[index]).filename()] =
+        paths[index];
+  }
 }
 
 void add_base_image(const std::string& image, ForeignSet& set) {
@@ -101,14 +113,15 @@ class Stages {
     static const Pattern other_stage(R"((?:--|,|=)from=([\w.-]+))");
     const std::string& verb = instruction.verb;
     // FROM sees only what was set before the first stage.
-    ShellVariables& variables = stages_.empty() || verb == "from" ? global_ : stages_.back().variables;
+    ShellVariables& variables = stages_.empty() || verb == "from" ? global_ : stages_.back().shell.variables;
     const std::string line = expanded(instruction.text, variables);
     if (verb == "arg" || verb == "env") add_variables(line, variables);
     if (verb == "from") begin(line);
     if (stages_.empty() || (verb != "run" && verb != "copy")) return;
     if (Stage* source = find(other_stage.capture(line).value_or(""))) take_from(*source);
-    if (verb == "run")
-      run_pip_commands(without_exec_form(line), variables, path_, platform_, stages_.back().set);
+    Stage& stage = stages_.back();
+    if (verb == "run") run_pip_commands(script_of(line), stage.shell, path_, platform_, stage.set);
+    if (verb == "copy" && !other_stage.capture(line)) add_copies(line, stage.shell);
   }
 
   // What another stage builds on or copies from is judged there.
@@ -124,7 +137,7 @@ class Stages {
  private:
   struct Stage {
     ForeignSet set;
-    ShellVariables variables;
+    Shell shell;
     bool is_used = false;
   };
 
@@ -137,9 +150,9 @@ class Stages {
     static const Pattern from(R"((?i)^\s*FROM\s+(?:--\S+\s+)*["']?([^\s"']+)["']?(?:\s+AS\s+(\S+))?)");
     const auto match = from.search(line);
     if (match.empty()) throw input_error("FROM names no image");
-    Stage stage{.variables = global_};
+    Stage stage{.shell = {global_}};
     if (Stage* base = find(std::string(match[1]))) {
-      stage = {base->set, base->variables};
+      stage = {base->set, base->shell};
       base->is_used = true;
     } else {
       add_base_image(std::string(match[1]), stage.set);

@@ -43,7 +43,8 @@ void add_file(const Catalog& catalog, const fs::path& path, Platform platform, D
     draft.python = platform.python = python;
     file = parse_foreign_file(text, path, platform);
   }
-  for (const ForeignSet& set : file.sets) {
+  for (const ForeignSet& written : file.sets) {
+    const ForeignSet set = after_all_commands(catalog, written, platform);
     if (std::ranges::any_of(set.images, &BaseImage::has_nvcc)) add_once(draft.components, "nvcc");
     for (const std::string& reason : set.unread)
       add_once(draft.notes, fmt::format("Not all of {} was read: {}.", path.string(), reason));

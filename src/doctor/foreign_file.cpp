@@ -64,6 +64,13 @@ ForeignPackage package_at(Requirement requirement, const std::string& location) 
   return {std::move(requirement), variant_in_url(location)};
 }
 
+Strings extras_in_marker(const std::string& marker) {
+  static const Pattern named(R"(extra\s*==\s*["']([\w.-]+))");
+  Strings extras;
+  for (const auto& match : named.search_all(marker)) extras.push_back(normal_name(match[1]));
+  return extras;
+}
+
 Strings conflicting_extras(const Node& conflicts) {
   Strings extras;
   for (const Node* conflict : conflicts.items()) {

@@ -8,10 +8,17 @@ namespace cuprov {
 
 class Node;
 
+// For an index whose address is known only as an image is built.
+inline constexpr std::string_view kUnknownVariant = "?";
+
 struct ForeignPackage {
   Requirement requirement;
   std::string variant;    // of the PyTorch index that it comes from
   bool is_guess = false;  // asked for by a package whose version was guessed
+  // In a script: which command asks for it, and what later ones ask of it.
+  std::size_t command = 0;
+  bool without_dependencies = false;
+  std::vector<ForeignPackage> later_requests;
 };
 
 struct BaseImage {
@@ -54,6 +61,8 @@ ForeignFile parse_dockerfile(const std::string& text, const fs::path& path, cons
 std::string variant_in_url(const std::string& url);
 // A package from an address or path: pinned if that names a wheel, and otherwise of unknown version.
 ForeignPackage package_at(Requirement requirement, const std::string& location);
+// Those that a marker compares `extra` with.
+Strings extras_in_marker(const std::string& marker);
 // The extras and groups that uv's `conflicts` lists.
 Strings conflicting_extras(const Node& conflicts);
 

@@ -62,6 +62,7 @@ class Installer {
     const Framework* framework = catalog_.frameworks().find(requirement.name);
     const std::string variant = framework != nullptr && !framework->family.empty() ? package.variant : "";
     auto version = requirement.specifier.pinned();
+    if (variant == kUnknownVariant && (!version || version->local().empty())) return nullptr;
     if (!version && requirement.url.empty() && is_gpu_package(catalog_, requirement.name)) {
       const ShelfPtr shelf = supply_.wheels(requirement.name, platform_);
       for (const std::string& local : {variant, std::string()}) {
@@ -80,7 +81,8 @@ class Installer {
         !cuda_of_variant(variant) ||
         !catalog_.frameworks().find_build(requirement.name, *version, platform_.cpu) ||
         catalog_.frameworks().find_build(requirement.name, version->with_local(variant), platform_.cpu);
-    if (version->local().empty() && is_served) version = version->with_local(variant);
+    if (version->local().empty() && is_served && requirement.specifier.contains(version->with_local(variant)))
+      version = version->with_local(variant);
     Member member = wheel_member(catalog_, requirement.name, *version, platform_.cpu);
     if (framework != nullptr && !member.build) {
       std::vector<Requirement> neighbours;
@@ -154,6 +156,40 @@ void add_old_jax_backend(const Catalog& catalog, const Requirement& request, con
 }
 
 }  // namespace
+
+ForeignSet after_all_commands(const Catalog& catalog, ForeignSet set, const Platform& platform) {
+  const auto alone = [&](const ForeignPackage& package) -> std::optional<Member> {
+    Members members = stack_of(catalog, {.packages = {package}}, true, platform).members;
+    return members.empty() ? std::nullopt : std::optional(std::move(members.front()));
+  };
+  for (ForeignPackage& package : set.packages) {
+    for (ForeignPackage& request : std::exchange(package.later_requests, {})) {
+      const auto present = alone(package);
+      const Specifier& wanted = request.requirement.specifier;
+      const auto version = present ? present->version : package.requirement.specifier.pinned();
+      Strings extras = package.requirement.extras;
+      for (const std::string& extra : request.requirement.extras) add_once(extras, extra);
+      if (version ? !wanted.contains(*version) : wanted.pinned().has_value()) package = std::move(request);
+      package.requirement.extras = std::move(extras);
+    }
+  }
+  std::vector<std::pair<std::size_t, Member>> askers;
+  for (const ForeignPackage& package : set.packages) {
+    const bool asks = package.command > 0 && !package.without_dependencies &&
+                      package.requirement.specifier.pinned() &&
+                      catalog.frameworks().has_builds(package.requirement.name);
+    if (auto member = asks ? alone(package) : std::nullopt)
+      askers.emplace_back(package.command, std::move(*member));
+  }
+  std::erase_if(set.packages, [&](const ForeignPackage& package) {
+    const bool matters = !askers.empty() && is_gpu_package(catalog, package.requirement.name);
+    const auto present = matters ? alone(package) : std::nullopt;
+    return present && std::ranges::any_of(askers, [&](const auto& asker) {
+             return asker.first > package.command && unmet_requirement(asker.second, *present, platform);
+           });
+  });
+  return set;
+}
 
 ForeignStack stack_of(const Catalog& catalog, const ForeignSet& set, bool is_complete,
                       const Platform& platform) {

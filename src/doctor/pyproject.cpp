@@ -30,14 +30,36 @@ VersionRange poetry_range(const std::string& text) {
   return range;
 }
 
-// Reads the projects of one workspace, with every extra and group but `left_out`.
+// Poetry declares no conflicts, but extras or optional groups that each bring the same package are rivals.
+Strings poetry_rivals(const Node& poetry) {
+  std::map<std::string, Strings> bringers;
+  for (const Node& entry : poetry["dependencies"].entries()) {
+    for (const Node* choice : entry.is_list() ? entry.items() : std::vector<const Node*>{}) {
+      const Strings extras = extras_in_marker((*choice)["markers"].text_or(""));
+      append(bringers[entry.key()], extras.empty() ? Strings{""} : extras);
+    }
+  }
+  for (const Node& group : poetry["group"].entries()) {
+    if (!group["optional"].boolean_or(false)) continue;
+    for (const Node& entry : group["dependencies"].entries())
+      bringers[entry.key()].push_back(normal_name(group.key()));
+  }
+  Strings rivals;
+  for (const auto& [package, extras] : bringers) append(rivals, extras.size() > 1 ? extras : Strings{});
+  sort_unique(rivals);
+  std::erase(rivals, "");
+  return rivals;
+}
+
+// Reads the projects of one workspace, with every extra and group but the rivals of `chosen`.
 class ProjectReader {
  public:
-  ProjectReader(const Node& root, const Platform& platform, Strings left_out)
+  ProjectReader(const Node& root, const Platform& platform, std::string chosen, Strings rivals)
       : uv_(root["tool"]["uv"]),
         python_(platform.python),
         markers_(marker_values(platform.python, platform.cpu)),
-        left_out_(std::move(left_out)) {}
+        chosen_(std::move(chosen)),
+        rivals_(std::move(rivals)) {}
 
   void add(const Node& document) {
     std::vector<const Node*> lines = document["project"]["dependencies"].items();
@@ -53,8 +75,8 @@ class ProjectReader {
     add_poetry(document["tool"]["poetry"]);
   }
 
-  ForeignSet finish(const std::string& label) && {
-    set_.label = label;
+  ForeignSet finish() && {
+    set_.label = chosen_;
     set_.constraints = packages_in(uv_["constraint-dependencies"].items());
     for (const ForeignPackage& replacement : packages_in(uv_["override-dependencies"].items())) {
       set_.constraints.insert(set_.constraints.begin(), replacement);
@@ -67,8 +89,18 @@ class ProjectReader {
   }
 
  private:
-  bool is_taken(const std::string& extra) const { return !contains(left_out_, normal_name(extra)); }
-  bool holds(const Node& marker) const { return !marker || marker.parse(Marker::parse).holds(markers_); }
+  bool is_taken(const std::string& extra) const {
+    return normal_name(extra) == chosen_ || !contains(rivals_, normal_name(extra));
+  }
+
+  bool holds(const Node& text) const {
+    if (!text) return true;
+    const Marker marker = text.parse(Marker::parse);
+    return marker.holds(markers_, chosen_) ||
+           std::ranges::any_of(extras_in_marker(text.text()), [&](const std::string& extra) {
+             return is_taken(extra) && marker.holds(markers_, extra);
+           });
+  }
 
   std::vector<ForeignPackage> packages_in(const std::vector<const Node*>& lines) const {
     std::vector<ForeignPackage> packages;
@@ -116,7 +148,9 @@ class ProjectReader {
 
   void add_poetry(const Node& poetry) {
     std::vector<const Node*> tables{&poetry["dependencies"], &poetry["dev-dependencies"]};
-    for (const Node& group : poetry["group"].entries()) tables.push_back(&group["dependencies"]);
+    for (const Node& group : poetry["group"].entries()) {
+      if (is_taken(group.key())) tables.push_back(&group["dependencies"]);
+    }
     for (const Node* table : tables) {
       for (const Node& entry : table->entries()) {
         if (entry.key() == "python") continue;
@@ -152,7 +186,8 @@ class ProjectReader {
   const Node& uv_;
   Version python_;
   MarkerValues markers_;
-  Strings left_out_;
+  std::string chosen_;
+  Strings rivals_;
   ForeignSet set_;
 };
 
@@ -172,14 +207,13 @@ ForeignFile read_pyproject(const Node& document, const fs::path& path, const Pla
     for (const fs::path& member : glob_below(absolute_path(path).parent_path(), pattern + "/pyproject.toml"))
       members.push_back(parse_toml(read_user_file(member), member));
   }
-  const Strings rivals = conflicting_extras(uv["conflicts"]);
+  const Strings rivals =
+      uv["conflicts"] ? conflicting_extras(uv["conflicts"]) : poetry_rivals(document["tool"]["poetry"]);
   for (const std::string& extra : rivals.empty() ? Strings{""} : rivals) {
-    Strings others = rivals;
-    std::erase(others, extra);
-    ProjectReader reader(document, platform, others);
+    ProjectReader reader(document, platform, extra, rivals);
     reader.add(document);
     for (const Node& member : members) reader.add(member);
-    file.sets.push_back(std::move(reader).finish(extra));
+    file.sets.push_back(std::move(reader).finish());
   }
   return file;
 }

@@ -100,7 +100,6 @@ FlatEntry flat_entry(const Node& package) {
   // pylock's `"x" in extras` is Poetry's `extra == "x"`.
   static const Pattern outside(R"((["'][\w.-]+["'])\s+not\s+in\s+(?:extras|dependency_groups))");
   static const Pattern inside(R"((["'][\w.-]+["'])\s+in\s+(?:extras|dependency_groups))");
-  static const Pattern named(R"(extra\s*==\s*["']([\w.-]+))");
   std::string index = package["index"].text_or(package["source"]["url"].text_or(""));
   if (const auto wheels = package["wheels"].items(); index.empty() && !wheels.empty())
     index = (*wheels.front())["url"].text_or("");
@@ -111,7 +110,7 @@ FlatEntry flat_entry(const Node& package) {
   const std::string text =
       inside.replace_all(outside.replace_all(marker.text(), "extra != \\1"), "extra == \\1");
   entry.marker = marker.parse([&](const std::string& /*as_written*/) { return Marker::parse(text); });
-  for (const auto& match : named.search_all(text)) entry.extras.emplace_back(match[1]);
+  entry.extras = extras_in_marker(text);
   return entry;
 }
 

@@ -19,6 +19,14 @@ std::string constraint_for(const Pin& pin) {
   return pin.version == pin.wheel_version() ? exact(pin) : pin.name + "===" + pin.wheel_version().str();
 }
 
+// Sources for other platforms are none of the stack's business.
+bool has_source_for(const Stack& stack, const Node& sources) {
+  const MarkerValues values = marker_values(stack.python.value_or(Version(3, 12)), stack.cpu);
+  return std::ranges::any_of(sources.items(), [&](const Node* source) {
+    return !(*source)["marker"] || (*source)["marker"].parse(Marker::parse).holds(values);
+  });
+}
+
 std::string shown(const Url& url) {
   return url.is_local() ? "file://" + percent_encoded(url.str()) : url.str();
 }
@@ -88,13 +96,15 @@ std::string export_uv(const Stack& stack, const SourceSettings& settings, const 
   const std::string exactly_here =
       stack.python ? fmt::format("{} and python_version == '{}'", platform, stack.python->str()) : platform;
   TomlEditor editor(pyproject, file, "cuprov");
+  const Node sources = parse_toml(pyproject, file)["tool"]["uv"]["sources"];
   Strings constraints;
   Strings direct;
   Strings variants;
   for (const Pin& pin : stack.pins) {
     if (!pin.is_wheel || !pin.is_gpu) continue;
     constraints.push_back(quoted_string(fmt::format("{} ; {}", constraint_for(pin), exactly_here)));
-    if (pin.version != pin.wheel_version()) editor.unset("tool.uv.sources", pin.name);
+    if (pin.version != pin.wheel_version() && has_source_for(stack, sources[pin.name]))
+      editor.unset("tool.uv.sources", pin.name);
     if (!is_from_torch(pin) || !settings.torch.enabled) continue;
     const std::string variant = cut(pin.files.front().locator, "/").first;
     add_once(variants, variant);

@@ -34,6 +34,7 @@ def test_piped_input_is_held_against_every_target(work):
         (f"--extra-index-url {CU128}\n--extra-index-url {CPU}\ntorch==2.7.1", NEW),
         (f"{CU128}/torch-2.8.0-cp311-cp311-win_amd64.whl ; os_name == 'nt'\n{WHEEL} ; os_name == 'posix'", NEW),
         (f"torch @ {WHEEL}", NEW),
+        (f"--extra-index-url {CU128}\ntorch===2.7.1", "torch 2.7.1+cu126"),
     ],
 )
 def test_requirements(work, text, expected):
@@ -47,9 +48,23 @@ def test_requirements(work, text, expected):
         ("RUN pip install \\\n  numpy \\\n  # for the GPU\n\n  torch==2.5.1", OLD),
         ("RUN pip install -r /app/requirements/gpu.txt", OLD),
         ("RUN pip install -c requirements/gpu.txt torch", OLD),
+        ("COPY requirements/gpu.txt requirements.txt\nRUN pip install -r requirements.txt", OLD),
+        ("RUN pip install --retries $(echo 3 | cat) torch==2.5.1", OLD),
+        ('RUN pip install torch==2.5.1\nRUN echo "or: pip install torch==2.8.0" > /etc/motd', OLD),
+        (f"RUN pip install 'torch<2.8' -i {CU128}\nRUN pip install 'torch>=2.1,<3'", NEW),
+        (f"RUN pip install 'torch<2.5'\nRUN pip install 'torch>=2.7,<2.8' -i {CU128}", NEW),
+        ("RUN pip install torch==2.4.1\nRUN pip install torchvision==0.20.1", OLD),
+        (f"RUN export PIP_INDEX_URL={CU128} && pip install torch==2.7.1", NEW),
+        (f"RUN pip config set global.index-url {CU128}\nRUN pip install torch==2.7.1", NEW),
+        (
+            f'ARG D=gpu\nRUN if [ "$D" = cpu ]; then pip install torch==2.7.1 -i {CPU}; '
+            f"else pip install torch==2.7.1 -i {CU128}; fi",
+            NEW,
+        ),
         ("RUN <<EOF\nset -e\npip install \\\n torch==2.5.1\nEOF", OLD),
         ("RUN pip install torch==2.5.1\nCOPY <<EOF /notes\nRUN pip install torch==2.8.0\nEOF", OLD),
         ('RUN ["/opt/venv/bin/pip3", "install", "torch==2.5.1"]', OLD),
+        ('RUN --network=host [ "sh","-c","pip install torch==2.5.1" ]', OLD),
         ("RUN bash -c \"source activate a && pip install 'torch<2.6'\"", OLD),
         ('RUN pip install "torch == 2.5.1"', OLD),
         ("RUN pip install --no-cache-dir torch==2.5.1 # not torch==2.8.0", OLD),
@@ -77,13 +92,20 @@ def test_every_final_stage_must_run(work):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [("-r absent.txt", "absent.txt"), ("-r broken.txt", "absent.txt"), ("torch==$UNSET", "which build of torch")],
+    [
+        ("-r absent.txt", "absent.txt"),
+        ("-r broken.txt", "absent.txt"),
+        ("torch==$UNSET", "which build of torch"),
+        ("$(cat wishes)", "cat wishes"),
+        ("torch==2.7.1 -i https://example.org/cu$(echo 12.8 | tr -d .)", "known only as"),
+        (f"numpy; if test -e /cpu; then pip install torch -i {CPU}; fi", "which build of torch"),
+    ],
 )
 def test_an_install_that_cannot_be_read_is_a_warning(work, arguments, words):
     work.put("broken.txt", "torch==2.5.1\n-r absent.txt")
     file = work.put("Dockerfile", f"FROM nvidia/cuda:12.8.1-base\nRUN pip install {arguments}\n")
-    (finding,) = work.json("check", file, *A100)["findings"]
-    assert finding["severity"] == "warning" and words in finding["evidence"]
+    findings = work.json("check", file, *A100)["findings"]
+    assert any(finding["severity"] == "warning" and words in finding["evidence"] for finding in findings)
 
 
 PROJECT = '[project]\nname = "app"\nversion = "1"\ndependencies = ["{}"]\n'
@@ -106,6 +128,8 @@ conflicts = [[{extra = "gpu"}, {extra = "cpu"}]]
 sources.torch = [{index = "gpu", extra = "gpu"}, {index = "cpu", extra = "cpu"}]
 """
 POETRY = "[tool.poetry.dependencies]\n"
+OPTIONAL_GROUP = '[tool.poetry.group.{}]\noptional = true\ndependencies.torch = "2.7.1+{}"\n'
+CHOICES = 'torch = [{{version = "2.7.1+cpu", markers = "{}"}}, {{version = "2.7.1+cu128", markers = "{}"}}]'
 
 
 @pytest.mark.parametrize(
@@ -118,6 +142,9 @@ POETRY = "[tool.poetry.dependencies]\n"
         (PROJECT.format("torch==2.7.1") + f'[[tool.uv.index]]\nurl = "{CU128}"', NEW),
         (PROJECT.format("torch") + f'[tool.uv.sources]\ntorch = {{url = "{WHEEL}"}}', NEW),
         ('[tool.poetry.group.gpu.dependencies]\ntorch = "2.5.1"', OLD),
+        (OPTIONAL_GROUP.format("cpu", "cpu") + OPTIONAL_GROUP.format("gpu", "cu128"), NEW),
+        (POETRY + CHOICES.format("extra == 'cpu' and extra != 'gpu'", "extra == 'gpu' and extra != 'cpu'"), NEW),
+        (POETRY + CHOICES.format("extra != 'gpu'", "extra == 'gpu'"), NEW),
         (POETRY + 'torch = [{version = "2.2.2", platform = "darwin"}, {version = "2.5.1", platform = "linux"}]', OLD),
         (POETRY + 'torch = [{version = "2.2.2", python = "<3.10"}, {version = "~2.5", python = "^3.10"}]', OLD),
         (POETRY + 'python = "^3.10,<3.13"\ntorch = "=2.5.1"', OLD),
@@ -164,3 +191,10 @@ def test_init_keeps_every_bound_and_the_first_listed_python(work):
     work.run("init")
     project = yaml.safe_load((work.root / "cuprov.yaml").read_text())
     assert (project["python"], project["packages"]) == ("3.10", ["torch>=2.0,<2.6"])
+
+
+def test_an_extra_without_torch_does_not_excuse_its_rival(work):
+    extras = '[project.optional-dependencies]\ntrain = ["torch==2.5.1"]\ndocs = []\n'
+    conflicts = '[tool.uv]\nconflicts = [[{extra = "train"}, {extra = "docs"}]]'
+    file = work.put("pyproject.toml", PROJECT.format("cupy-cuda12x") + extras + conflicts)
+    assert f"{OLD} has no code" in work.run("check", file, "--gpu", "5090", "--driver", "580", code=1).stdout

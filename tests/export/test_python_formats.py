@@ -166,3 +166,12 @@ def test_the_default_build_is_held_against_an_index_of_variants(work, indexes, p
         work.run("export", "constraints", "-o", "pins.txt")
         work.execute(*pip, "--python", python, "install", "-c", "pins.txt", "--extra-index-url", variants, "torch")
     assert installed(work, python)["torch"] == "2.7.1"
+
+
+def test_a_source_for_another_platform_is_left_alone(work, indexes):
+    work.write({"a": {"gpu": "H100", "driver": "575"}}, packages=["torch==2.7.1"])
+    work.run("resolve", "--torch-index-url", "none")
+    source = "\ntorch = {index = 'pt', marker = \"sys_platform == 'win32'\"}\n"
+    file = work.put("pyproject.toml", f"[tool.uv.sources]{source}")
+    work.run("export", "uv", "--write")
+    assert source in file.read_text()
