@@ -26,9 +26,9 @@ std::string expanded(std::string_view line, const ShellVariables& variables) {
 // A value too long to be a version, an image or an address is dropped, so that none can double without end.
 void add_variables(const std::string& line, ShellVariables& variables) {
   constexpr std::size_t kLongestValue = 1024;
-  static const Pattern spaced(R"((?i)^\s*ENV\s+(\w+)\s+)");
+  static const Pattern spaced(R"re((?i)^\s*ENV\s+(\w+)\s+"?(.*?)"?\s*$)re");
   static const Pattern assignment(R"re(\s(\w+)=(?:"([^"]*)"|'([^']*)'|(\S*)))re");
-  const std::string text = spaced.replace_all(line, "ENV \\1=");
+  const std::string text = spaced.replace_all(line, R"(ENV \1="\2")");
   for (const auto& match : assignment.search_all(text)) {
     const std::string value = fmt::format("{}{}{}", match[2], match[3], match[4]);
     variables.erase(std::string(match[1]));

@@ -134,12 +134,17 @@ Arguments arguments_of(const Strings& command, Word program, Word verb, const Sh
 void run_pip_commands(const std::string& script, Shell& shell, const fs::path& script_file,
                       const Platform& platform, ForeignSet& set) {
   static const Pattern pip(R"((?:^|/)(pip[\d.]*)$)");
+  static const Pattern other_installer(
+      R"(^(?:\S*/)?(uv (?:pip )?sync|(?:poetry|pdm|pixi|pipenv|conda|mamba|micromamba) )"
+      R"((?:install|sync|env create|env update)|\$\{?\w*(?:PIP|INSTALL)\w*\}?)(?: |$))");
   Shell exported = shell;
   for (const auto& [command, is_certain] : shell_commands(script)) {
     if (command.front() == "export") {
       for (const std::string& word : command)
         exported.variables[cut(word, "=").first] = cut(word, "=").second;
     }
+    if (const auto other = other_installer.capture(join(command, " ")))
+      add_once(set.unread, fmt::format("what `{}` brings is not followed", *other));
     const auto program =
         std::ranges::find_if(command, [](const std::string& word) { return pip.capture(word).has_value(); });
     const auto verb = std::find_if(program, command.end(), [](const std::string& word) {
