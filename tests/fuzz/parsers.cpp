@@ -90,6 +90,7 @@ const std::vector<Parser>& parsers() {
         editor.extend("a", "d", {"2"});
         editor.finish();
       },
+      [](const std::string& text) { read_pyproject(parse_toml(text, "f"), "/nowhere/f", platform()); },
   };
   return all;
 }

@@ -41,11 +41,18 @@ Strings samples() {
       "['x'], marker = 'os_name == \"posix\"'}]\n[[package]]\nname = 'a'\nversion = '1'\n",
       "--index-url https://example.org/cu128\ntorch==2.7.1 \\\n --hash=sha256:0 # "
       "c\n./a-1-py3-none-any.whl\n",
-      "ARG V=12.8.1\nFROM nvidia/cuda:${V}-devel AS a\nFROM pytorch/pytorch:2.7.1-cuda12.6-devel\n",
+      "ARG V=12.8.1\nFROM nvidia/cuda:${V}-devel AS a\nFROM pytorch/pytorch:2.7.1-cuda12.6-devel\n"
+      "ENV PIP_INDEX_URL=https://example.org/cu128\nCOPY --from=a a.txt .\nRUN <<E\nif [ $V = 1 ]; then pip "
+      "install -U 'a<2' $(b); "
+      "else sh -c \"pip install -r a.txt\"; fi\nE\nRUN [\"pip\", \"uninstall\", \"a\"]\n",
       "#1 0.5 [rank0]: \x1b[31mError\x1b[0m: no kernel\n> 2025-01-02T03:04:05Z image \u2502\\n",
       "cuprov-files 1\nf\t1\t2\t3\t\to\t\ta\nend\n",
       "//me:x@example.org:1/../a b?c#d",
       "[a]\nd = [1]\n[a.b]\nc = [\n 1,\n]\n",
+      "project.dependencies = ['a>1']\n[tool.uv]\nconflicts = [[{extra = 'x'}]]\nsources.a = [{index = 'i', "
+      "extra = 'x'}]\n"
+      "[tool.poetry.dependencies]\npython = '^3.9'\nb = [{version = '~2.1 || >=3 <4', markers = \"extra == "
+      "'y'\"}]\n",
   };
 }
 
