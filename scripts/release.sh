@@ -18,7 +18,7 @@ subdir=linux-${cpu/x86_64/64}
 export CC=$prefix/bin/$cpu-conda-linux-gnu-gcc CXX=$prefix/bin/$cpu-conda-linux-gnu-g++
 export CFLAGS="-O2 -fPIC -ffunction-sections -fdata-sections -isystem $prefix/include" PATH=$PATH:$prefix/bin
 # gcc 12 sees an overrun in fmt 9's big integers where there is none.
-export CXXFLAGS="$CFLAGS -Wno-array-bounds"
+export CXXFLAGS="$CFLAGS -Wno-array-bounds -Wno-stringop-overflow"
 unset LIBRARY_PATH CPATH
 common=("-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_IGNORE_PREFIX_PATH=/usr;/usr/local" -DCMAKE_SKIP_RPATH=ON)
 
