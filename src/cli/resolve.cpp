@@ -146,19 +146,27 @@ class Resolver {
     }
   }
 
+  // A component's name stands for the packages that provide it.
+  Strings pins_behind(const std::string& name) const {
+    Strings names;
+    if (lock_ == nullptr) return names;
+    for (const Stack& stack : lock_->stacks) {
+      if (const Pin* pin = find_pin(catalog_, stack, name)) add_once(names, pin->name);
+    }
+    return names;
+  }
+
   void add_upgrade(const Requirement& request, Problem& problem) const {
     problem.upgrades.push_back(request.name);
-    const auto holds_it = [&](const Stack& stack) {
-      const Pin* pin = find_pin(catalog_, stack, request.name);
-      if (pin != nullptr) add_once(problem.upgrades, pin->name);
-      return pin != nullptr;
-    };
-    if (lock_ != nullptr && std::ranges::count_if(lock_->stacks, holds_it) == 0)
+    const Strings pinned = pins_behind(request.name);
+    for (const std::string& name : pinned) add_once(problem.upgrades, name);
+    if (lock_ != nullptr && pinned.empty())
       session_.console.warning(fmt::format("The lock has no package {}.", request.name));
     if (request.specifier.empty()) return;
     problem.project.rules.push_back(
         {.id = kUpgradeRule,
-         .require = Conditions{.packages = {{problem.upgrades.back(), {{request.specifier}}}}},
+         .require =
+             Conditions{.packages = {{pinned.empty() ? request.name : pinned.back(), {{request.specifier}}}}},
          .reason = fmt::format("--upgrade-package asks for {}.", request.without_marker())});
   }
 

@@ -163,12 +163,8 @@ FileVerdict check_file(const Catalog& catalog, const fs::path& path, const Situa
   FileVerdict whole;
   for (const Target& target : situation.targets) {
     Platform platform = platform_of({target});
-    ForeignFile file = parse_foreign_file(text, path, platform);
-    if (const Version python = file.python_near(platform.python);
-        !holds_python && python != platform.python) {
-      platform.python = python;
-      file = parse_foreign_file(text, path, platform);
-    }
+    const ForeignFile file = holds_python ? parse_foreign_file(text, path, platform)
+                                          : parse_for_admitted_python(text, path, platform);
     Situation here = situation;
     here.targets = {target};
     std::vector<FileVerdict> verdicts;

@@ -37,12 +37,9 @@ Paths project_files(const fs::path& root) {
 }
 
 void add_file(const Catalog& catalog, const fs::path& path, Platform platform, Draft& draft) {
-  const std::string text = read_user_file(path);
-  ForeignFile file = parse_foreign_file(text, path, platform);
-  if (const Version python = file.python_near(platform.python); python != platform.python) {
-    draft.python = platform.python = python;
-    file = parse_foreign_file(text, path, platform);
-  }
+  const Version assumed = platform.python;
+  const ForeignFile file = parse_for_admitted_python(read_user_file(path), path, platform);
+  if (platform.python != assumed) draft.python = platform.python;
   for (const ForeignSet& written : file.sets) {
     const ForeignSet set = after_all_commands(catalog, written, platform);
     if (std::ranges::any_of(set.images, &BaseImage::has_nvcc)) add_once(draft.components, "nvcc");

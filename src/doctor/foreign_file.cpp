@@ -20,6 +20,16 @@ void narrow(ForeignPackage& package, const ForeignPackage& mention) {
   if (package.variant.empty()) package.variant = mention.variant;
 }
 
+Version nearest_admitted(const Specifier& range, const Version& wanted) {
+  for (std::uint64_t distance = 0; distance <= 8; ++distance) {
+    for (const std::uint64_t minor :
+         {wanted.minor() - std::min(distance, wanted.minor()), wanted.minor() + distance}) {
+      if (admits_python(range, Version(3, minor))) return distance == 0 ? wanted : Version(3, minor);
+    }
+  }
+  return wanted;
+}
+
 }  // namespace
 
 void ForeignSet::merge_mentions() {
@@ -38,16 +48,6 @@ void ForeignSet::merge_mentions() {
   }
 }
 
-Version ForeignFile::python_near(const Version& wanted) const {
-  for (std::uint64_t distance = 0; distance <= 8; ++distance) {
-    for (const std::uint64_t minor :
-         {wanted.minor() - std::min(distance, wanted.minor()), wanted.minor() + distance}) {
-      if (admits_python(python, Version(3, minor))) return distance == 0 ? wanted : Version(3, minor);
-    }
-  }
-  return wanted;
-}
-
 std::string variant_in_url(const std::string& url) {
   static const Pattern folder(R"(/(cu\d{3}|cpu|rocm[\d.]+|xpu)(?:/|$))");
   // As in cu118/torch2.4/, which holds extensions for that torch, and not torch.
@@ -62,6 +62,10 @@ ForeignPackage package_at(Requirement requirement, const std::string& location) 
   requirement.specifier = wheel ? Specifier::parse("==" + wheel->version.str()) : Specifier();
   requirement.url = wheel ? "" : location;
   return {std::move(requirement), variant_in_url(location)};
+}
+
+ForeignPackage package_for(const Requirement& requirement) {
+  return requirement.url.empty() ? ForeignPackage{requirement} : package_at(requirement, requirement.url);
 }
 
 Strings extras_in_marker(const std::string& marker) {
@@ -93,6 +97,14 @@ ForeignFile parse_foreign_file(const std::string& text, const fs::path& path, co
   }
   if (name.ends_with(".toml") || toml.capture(text)) return parse_toml_file(text, path, platform);
   return parse_requirements_file(text, path, platform);
+}
+
+ForeignFile parse_for_admitted_python(const std::string& text, const fs::path& path, Platform& platform) {
+  ForeignFile file = parse_foreign_file(text, path, platform);
+  const Version python = nearest_admitted(file.python, platform.python);
+  if (python == platform.python) return file;
+  platform.python = python;
+  return parse_foreign_file(text, path, platform);
 }
 
 }  // namespace cuprov

@@ -44,13 +44,12 @@ struct ForeignFile {
   bool is_complete = false;  // it lists indirect packages too
   bool is_dockerfile = false;
   Specifier python;
-
-  // `wanted` if the file admits it, and otherwise the nearest minor that it does.
-  Version python_near(const Version& wanted) const;
 };
 
 // uv.lock, pylock.toml, poetry.lock, pyproject.toml, a requirements file or a Dockerfile, for one platform.
 ForeignFile parse_foreign_file(const std::string& text, const fs::path& path, const Platform& platform);
+// The same, after moving `platform` to the nearest Python that the file admits.
+ForeignFile parse_for_admitted_python(const std::string& text, const fs::path& path, Platform& platform);
 
 ForeignFile parse_toml_file(const std::string& text, const fs::path& path, const Platform& platform);
 ForeignFile read_pyproject(const Node& document, const fs::path& path, const Platform& platform);
@@ -61,6 +60,8 @@ ForeignFile parse_dockerfile(const std::string& text, const fs::path& path, cons
 std::string variant_in_url(const std::string& url);
 // A package from an address or path: pinned if that names a wheel, and otherwise of unknown version.
 ForeignPackage package_at(Requirement requirement, const std::string& location);
+// The same if the requirement has an address, and otherwise the requirement as it is.
+ForeignPackage package_for(const Requirement& requirement);
 // Those that a marker compares `extra` with.
 Strings extras_in_marker(const std::string& marker);
 // The extras and groups that uv's `conflicts` lists.

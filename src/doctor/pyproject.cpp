@@ -107,9 +107,7 @@ class ProjectReader {
     for (const Node* line : lines) {
       if (!line->is_scalar()) continue;
       const Requirement requirement = line->parse(Requirement::parse);
-      if (!requirement.marker.holds(markers_)) continue;
-      packages.push_back(requirement.url.empty() ? ForeignPackage{requirement}
-                                                 : package_at(requirement, requirement.url));
+      if (requirement.marker.holds(markers_)) packages.push_back(package_for(requirement));
     }
     return packages;
   }
@@ -129,7 +127,7 @@ class ProjectReader {
     append(indexes, uv_["index"].items());
     Strings urls;
     for (const Node* index : indexes) {
-      const bool serves = index_name.empty() ? (*index)["explicit"].text_or("") != "true"
+      const bool serves = index_name.empty() ? !(*index)["explicit"].boolean_or(false)
                                              : (*index)["name"].text_or("") == index_name;
       if (serves) urls.push_back((*index)["url"].text_or(""));
     }

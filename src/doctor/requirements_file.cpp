@@ -88,8 +88,7 @@ class RequirementsReader {
         ((location.ends_with(".tar.gz") || location.ends_with(".whl")) && !has_text(location, "@"));
     if (is_location)
       return package_at({.marker = marker.empty() ? Marker() : Marker::parse(marker)}, location);
-    const Requirement requirement = Requirement::parse(line);
-    return requirement.url.empty() ? ForeignPackage{requirement} : package_at(requirement, requirement.url);
+    return package_for(Requirement::parse(line));
   }
 
   MarkerValues markers_;
