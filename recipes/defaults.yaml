@@ -4,6 +4,7 @@ version: 2
 
 defaults:
   python: "3.12"
+  early_python: "3.8"
   pythons: ["3.10", "3.11", "3.12", "3.13"]
   gccs: [14, 13, 12, 11]
   glibcs: ["2.28", "2.31", "2.35", "2.39"]
@@ -36,7 +37,7 @@ variables:
 provided:
   - name: python
     title: Python
-    versions: ["3.15", "3.14", "3.13", "3.12", "3.11", "3.10", "3.9", "3.8"]
+    versions: ["3.15", "3.14", "3.13", "3.12", "3.11", "3.10", "3.9", "3.8", "3.7"]
     packages: ["python {version}.*"]
     excludes: ["python * *_cp*t", "python * *_debug_*", "python * *pypy*", "python * *graalpy*"]
     # The linker is there only for `-B compiler_compat`, which cuprov takes out of Python's build flags.
@@ -44,8 +45,8 @@ provided:
     # The packages' bytecode is stamped with times that the files no longer have.
     omits: ["*.pyc", "*compiler_compat/*", "etc/conda/*", "share/man/*"]
     # Python.h includes crypt.h up to 3.8, and neither a sysroot nor a bare machine has one.
-    links: {include/python3.8/crypt.h: ../crypt.h}
-    source: measured on conda-forge's python 3.8.20, 3.10.22 and 3.15.1
+    links: {include/python3.8/crypt.h: ../crypt.h, include/python3.7m/crypt.h: ../crypt.h}
+    source: measured on conda-forge's python 3.7.12, 3.8.20, 3.10.22 and 3.15.1
   - name: gcc
     versions: [16, 15, 14, 13, 12, 11, 10, 9, 8]
     # gxx_impl is the compiler without the activation scripts that inject flags.

@@ -20,9 +20,11 @@ constexpr std::uint64_t kLargestText = std::uint64_t{2} << 20;
 
 bool is_worth_entering(const fs::path& folder) {
   const std::string name = folder.filename();
+  // People commit a stray pyvenv.cfg beside their code.
+  const bool is_environment =
+      is_file(folder / "pyvenv.cfg") && !is_file(folder / "pyproject.toml") && !is_file(folder / "setup.py");
   return !name.starts_with('.') && name != "node_modules" && name != "site-packages" &&
-         !is_build_product(folder, true) && !is_file(folder / "pyvenv.cfg") &&
-         !is_folder(folder / "conda-meta");
+         !is_build_product(folder, true) && !is_environment && !is_folder(folder / "conda-meta");
 }
 
 // The top-level modules, each with whether the file imports it outside any block, or as its last resort.

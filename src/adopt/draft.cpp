@@ -27,7 +27,8 @@ std::string commented(const std::string& line, const std::string& why, std::size
 std::string commented_list(const std::string& key, const DraftLines& lines, std::size_t indent = 0) {
   if (lines.empty()) return "";
   std::string text = commented(key + ":", "", indent);
-  for (const auto& [value, why] : lines) text += commented("- " + to_yaml_line(value), why, indent + 2);
+  for (const DraftLine& line : lines)
+    text += commented("- " + to_yaml_line(line.value), line.why, indent + 2);
   return text;
 }
 

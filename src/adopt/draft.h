@@ -7,7 +7,8 @@ namespace cuprov {
 
 struct DraftLine {
   Node value;
-  std::string why;  // its comment
+  std::string why;          // its comment
+  std::string dispensable;  // the name of its package, if the code loads without that
 };
 using DraftLines = std::vector<DraftLine>;
 

@@ -57,6 +57,15 @@ Strings groups_for_cuda(const Inquiry& inquiry, const PackageList& package) {
   return std::ranges::any_of(usual, is_rival) ? Strings{} : those_for_cuda(inquiry, group_names(project));
 }
 
+bool brings_needed_package(Inquiry& inquiry, const PackageList& package, const std::string& extra) {
+  const auto wider = inquiry.read(package.kind, {package.file(), {extra}});
+  return wider && std::ranges::any_of(wider->requests, [&](const Ask& ask) {
+           const std::string name = likely_name(ask);
+           return std::ranges::count(package.requests, name, likely_name) == 0 &&
+                  inquiry.needs_extension(name);
+         });
+}
+
 void read_again(Inquiry& inquiry, PackageList& listing, const Inclusion& wider, const Strings& choices) {
   auto read = choices.empty() ? std::nullopt : inquiry.read(listing.kind, wider);
   if (!read) return;
@@ -80,7 +89,10 @@ void choose_extras(Inquiry& inquiry, PackageList& package) {
   if (for_cuda.empty()) for_cuda = cuda_features(inquiry, package);
   for (const std::string& extra : package.asks.extras) {
     if (is_set_aside(extra) || contains(for_cuda, extra)) continue;
-    if (contains(inquiry.instructions.extras, extra)) {
+    // Later commands may be further steps, or other choices.
+    if (contains(inquiry.instructions.extras, extra) ||
+        (contains(inquiry.instructions.further_extras, extra) &&
+         brings_needed_package(inquiry, package, extra))) {
       take(wider.extras, extra, "the instructions name it");
     } else if (!has_framework && runs_on(inquiry, extra)) {
       take(wider.extras, extra, "the code imports that framework");

@@ -1,6 +1,7 @@
 // Which of a project's files to include. The project's own package comes first, then the best list of an
 // environment, and then any list that adds to those without being another way to say the same.
 #include "adopt/extra_choice.h"
+#include "adopt/guide_pages.h"
 #include "adopt/left_out_lists.h"
 #include "catalog/implied.h"
 #include "compat/vouching.h"
@@ -93,7 +94,8 @@ class FileChooser {
     }
     for (const std::string& other : other_folders_) {
       const auto lies_there = [&](const PackageList& taken) { return lies_below(taken.file(), other); };
-      if (std::ranges::none_of(inquiry_.included, lies_there)) note_other_project(other, base_);
+      if (std::ranges::none_of(inquiry_.included, lies_there) && !is_advised(other))
+        note_other_project(other, base_);
     }
     note_unread_lists();
     report_left_out(inquiry_, left_out_);
@@ -110,7 +112,7 @@ class FileChooser {
     static const Pattern stated(R"re(\bname\s*=\s*["']([\w.-]+))re");
     const auto name = stated.capture(checkout_.text_of(package_file(folder).value_or("")));
     if (name) inquiry_.other_projects.push_back(normal_name(*name));
-    inquiry_.doubt(folder, fmt::format("it holds another project, and only {} was read", taken));
+    inquiry_.doubt(folder, fmt::format("it holds another project than {}, and was not read", taken));
   }
 
   // The root, unless it says nothing and a folder just below it does.
@@ -131,6 +133,8 @@ class FileChooser {
     }
     if (folders.empty()) folders = with_conda_file;
     if (folders.empty() || package_file(".")) return ".";
+    const std::string readme = checkout_.text_of(readme_of(checkout_));
+    std::ranges::stable_sort(folders, {}, [&](const std::string& name) { return readme.find("cd " + name); });
     std::ranges::stable_partition(folders, [&](const std::string& name) {
       return name == "python" || name == "src" ||
              lowercase(name) == lowercase(checkout_.root().filename().string());
@@ -170,6 +174,13 @@ class FileChooser {
     }
   }
 
+  bool brings_needed_package(ListingKind kind, const std::string& file) {
+    const auto listing = inquiry_.read(kind, {file});
+    return listing && std::ranges::any_of(listing->requests, [&](const Ask& ask) {
+             return inquiry_.needs_extension(likely_name(ask));
+           });
+  }
+
   std::vector<FileCandidate> list_candidates() {
     const Strings& named = inquiry_.instructions.named_files;
     std::vector<FileCandidate> candidates;
@@ -182,7 +193,7 @@ class FileChooser {
       const Strings parts = name_words(file.substr(base_ == "." || is_named ? 0 : base_.size()));
       if (names_other_platform(file)) {
         pass_over(file, "it is for another platform");
-      } else if (names_side_task(file)) {
+      } else if (names_side_task(file) && !(is_named && brings_needed_package(*kind, file))) {
         pass_over(file, "it is for development, or optional");
       } else if (*kind == ListingKind::conda && is_exported_elsewhere(checkout_.text_of(file))) {
         pass_over(file, "it was exported on Windows or macOS");
@@ -236,7 +247,8 @@ class FileChooser {
     const Strings all = package.asks.extras;
     choose_extras(inquiry_, package);
     for (const std::string& extra : all) {
-      if (!contains(package.inclusion.extras, extra)) inquiry_.survey.other_extras.push_back(extra);
+      if (!contains(package.inclusion.extras, extra) && !contains(package.asks.extras_in_use, extra))
+        inquiry_.survey.other_extras.push_back(extra);
     }
     states_dependencies_ = package.requests.size() > 1;
     inquiry_.include(std::move(package));
@@ -417,10 +429,9 @@ class FileChooser {
     if (listing_kind_of(checkout_, file, false) != ListingKind::dockerfile) left_out_.push_back({file, why});
   }
 
-  // That package may read it.
-  bool is_beside_advised_package(const std::string& file) const {
+  bool is_advised(const std::string& folder) const {
     return std::ranges::any_of(inquiry_.instructions.packages, [&](const AdvisedPackage& one) {
-      return one.ask.source && same_place(*one.ask.source, PathSource{folder_of(file)});
+      return one.ask.source && same_place(*one.ask.source, PathSource{folder});
     });
   }
 
@@ -432,7 +443,7 @@ class FileChooser {
           std::ranges::count(left_out_, file, &LeftOutList::file) > 0 ||
           listing_kind_of(checkout_, file, false).value_or(ListingKind::dockerfile) ==
               ListingKind::dockerfile ||
-          !is_own_project(file) || names_other_platform(file) || is_beside_advised_package(file))
+          !is_own_project(file) || names_other_platform(file) || is_advised(folder_of(file)))
         continue;
       if (inquiry_.included.empty() && inquiry_.instructions.packages.empty()) {
         inquiry_.doubt(file,

@@ -6,13 +6,15 @@
 #include "resolve/catalog_supply.h"
 #include "resolve/fleet.h"
 #include "resolve/refit.h"
+#include "spec/wheel.h"
 
 namespace cuprov {
 namespace {
 
 bool has_headers(const Interpreter& python) {
   const fs::path prefix = real_path(python.path).parent_path().parent_path();
-  return is_file(prefix / "include" / ("python" + python.version.truncated(2).str()) / "Python.h");
+  const Version minor = python.version.truncated(2);
+  return is_file(prefix / "include" / fmt::format("python{}{}", minor.str(), abi_flags(minor)) / "Python.h");
 }
 
 class DraftFitter {
@@ -35,6 +37,7 @@ class DraftFitter {
     if (!targets_.empty()) {
       choose_cuda_extra();
       prefer_other_builds();
+      drop_dispensable_troublemaker();
       prefer_early_extensions();
     }
     if (targets_.empty()) {
@@ -67,7 +70,10 @@ class DraftFitter {
     Draft open = std::exchange(draft_, tried.draft);
     if (targets_.empty()) return;
     raise_unobtainable_python();
-    if (const auto change = smallest_refit(); change && change->empty()) return;
+    const auto moves_python_anyway = [&] { return refit_of(open).value_or(Refit{}).python.has_value(); };
+    if (const auto change = smallest_refit();
+        change && change->overrides.empty() && (!change->python || moves_python_anyway()))
+      return;
     draft_ = std::move(open);
     python_note_.clear();
     survey_.choices.push_back(
@@ -93,6 +99,26 @@ class DraftFitter {
       draft_ = std::move(trial);
       notes_.push_back(
           fmt::format("The file overrides the project's pins with {}: {}.", other.pin.str(), other.reason));
+    }
+  }
+
+  // The instructions may be newer than the files, or mix two ways to install.
+  void drop_dispensable_troublemaker() {
+    const auto runs_as_it_is = [&](const Draft& draft) {
+      const auto change = refit_of(draft);
+      return change && change->overrides.empty();
+    };
+    for (std::size_t at = 0; at < draft_.packages.size(); ++at) {
+      const std::string name = draft_.packages[at].dispensable;
+      if (name.empty()) continue;
+      if (runs_as_it_is(draft_)) return;
+      Draft trial = draft_;
+      trial.packages.erase(trial.packages.begin() + static_cast<std::ptrdiff_t>(at));
+      if (!runs_as_it_is(trial)) continue;
+      draft_ = std::move(trial);
+      add_once(survey_.unjudged, {name, "the instructions install it, but it does not fit the project's pins "
+                                        "on the targets, and the code loads without it"});
+      return;
     }
   }
 
@@ -205,7 +231,7 @@ class DraftFitter {
   void write_down(const Refit& change) {
     if (change.python) {
       // The reason tells what went wrong with the Python that was left, so it must name that.
-      const bool names_it = !draft_.python || change.python_reason.starts_with("with Python");
+      const bool names_it = !draft_.python || change.reason_names_python;
       move_python(*change.python, names_it ? change.python_reason
                                            : fmt::format("these pins do not fit Python {}, where {}",
                                                          draft_.python->str(), change.python_reason));

@@ -57,7 +57,7 @@ std::vector<GuidePage> guide_pages(const Checkout& checkout) {
                                {first_file(checkout, primer)},
                                {first_file(checkout, script), Kind::script}};
   for (const std::string& file : linked_pages(checkout))
-    pages.push_back({file, has_text(lowercase(file), "install") ? Kind::all_about_installing : Kind::page});
+    pages.push_back({file, has_text(lowercase(file), "install") ? Kind::all_about_installing : Kind::linked});
   std::erase_if(pages, [](const GuidePage& page) { return page.file.empty(); });
   return pages;
 }

@@ -6,7 +6,7 @@
 namespace cuprov {
 
 struct GuidePage {
-  enum class Kind : std::uint8_t { page, all_about_installing, script };
+  enum class Kind : std::uint8_t { page, linked, all_about_installing, script };
 
   std::string file;
   Kind kind = Kind::page;

@@ -18,12 +18,14 @@ bool is_in_included_file(const Inquiry& inquiry, const std::string& name) {
 // By any name, as spconv-cu120 is spconv, or by its repository.
 bool is_somehow_asked_for(const Inquiry& inquiry, const std::string& name) {
   const Extension* recipe = inquiry.catalog.extensions().find(name);
-  if (recipe != nullptr && !recipe->repository.empty() &&
-      inquiry.asks_for(likely_name(parse_ask(recipe->repository))))
-    return true;
-  return inquiry.asks_for(name) || std::ranges::any_of(inquiry.requests, [&](const Ask& ask) {
-           return has_text(likely_name(ask), name) || (ask.source && has_text(describe(*ask.source), name));
-         });
+  Strings names{name};
+  if (recipe != nullptr && !recipe->repository.empty())
+    names.push_back(likely_name(parse_ask(recipe->repository)));
+  return std::ranges::any_of(names, [&](const std::string& one) {
+    return inquiry.asks_for(one) || std::ranges::any_of(inquiry.requests, [&](const Ask& ask) {
+             return has_text(likely_name(ask), one) || (ask.source && has_text(describe(*ask.source), one));
+           });
+  });
 }
 
 bool is_in_image(const Inquiry& inquiry, const std::string& name) {
@@ -65,6 +67,15 @@ bool is_second_framework(const Inquiry& inquiry, const std::string& name) {
   };
   return std::ranges::any_of(inquiry.passed_over, lists_it) &&
          std::ranges::any_of(inquiry.requests, is_first);
+}
+
+// As a project on torch has a back end for vLLM.
+bool is_outdone(const Inquiry& inquiry, const std::string& name) {
+  return std::ranges::any_of(inquiry.requests, [&](const Ask& ask) {
+    const std::string& asked = ask.requirement.name;
+    return is_framework(inquiry.catalog, asked) &&
+           inquiry.importers_of(asked) > 2 * inquiry.importers_of(name);
+  });
 }
 
 // "flash-attn" for flash_attn_2_cuda.
@@ -116,7 +127,8 @@ void add_imported_frameworks(Inquiry& inquiry) {
     const std::string leader = family_of(catalog, name);
     const bool is_family = !leader.empty() && inquiry.asks_for(leader) &&
                            (!is_in_included_file(inquiry, leader) || (outright > 0 && !is_packaged));
-    const bool is_main = checkout.relies_on(name) && !is_second_framework(inquiry, name);
+    const bool is_main = checkout.relies_on(name) && !is_second_framework(inquiry, name) &&
+                         (!leader.empty() || !is_outdone(inquiry, name));
     if (!inquiry.asks_for(name) && (is_main || is_sole || is_family))
       inquiry.add_package({{.name = name}}, "the code imports it");
   }

@@ -1,7 +1,6 @@
 #include "adopt/inquiry.h"
 
 #include "compat/backends.h"
-#include "util/pattern.h"
 
 namespace cuprov {
 namespace {
@@ -116,9 +115,8 @@ Specifier Inquiry::bounds_of(const std::string& name) const {
 }
 
 bool Inquiry::predates_catalog(const std::string& name, const std::string& known) const {
-  static const Pattern ceiling(R"((?:==|~=|<=?) ?(\d+(?:\.\d+)*))");
   const Specifier bounds = bounds_of(name);
-  const auto top = Version::try_parse(ceiling.capture(bounds.str()).value_or(""));
+  const auto top = bounds.ceiling();
   return top && catalog.frameworks().predates_builds(known, *top) &&
          std::ranges::none_of(catalog.frameworks().builds(known),
                               [&](const BuildPtr& build) { return bounds.contains(build->full_version()); });
@@ -137,6 +135,10 @@ bool Inquiry::cannot_do_without(const std::string& package) const {
   return std::ranges::any_of(checkout.imports(), [&](const auto& imported) {
     return imported.second.outright > 0 && contains(modules, normal_name(imported.first));
   });
+}
+
+bool Inquiry::needs_extension(const std::string& package) const {
+  return catalog.role_of(package) == Role::extension && cannot_do_without(package);
 }
 
 }  // namespace cuprov

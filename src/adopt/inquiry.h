@@ -52,6 +52,8 @@ struct Inquiry {
   std::size_t importers_of(const std::string& package) const;
   // Whether one of them does not load without it.
   bool cannot_do_without(const std::string& package) const;
+  // The same, of a GPU package that is no framework.
+  bool needs_extension(const std::string& package) const;
 };
 
 bool is_framework(const Catalog& catalog, const std::string& name);

@@ -28,11 +28,19 @@ bool is_list_item(std::string_view line) {
   return item.capture(line).has_value();
 }
 
+bool sets_up_project(std::string_view script) {
+  static const Pattern command(
+      R"(((?:conda|mamba) env create|uv sync|poetry install|setup\.py (?:install|develop)|pip[\d.]* install (?:.* )?(?:-r |-e |\.(?:\s|$))))");
+  return command.capture(script).has_value();
+}
+
 // Where a page sends Linux users to its steps for Windows, those headings are for everyone.
-Strings lines_for_linux(const std::string& page) {
+Strings lines_for_linux(const std::string& page, GuideScope scope) {
   static const Pattern referral(
       R"((?i)\b(linux)\b[^.\n]*\b(?:same as|identical to|similar to)[^.\n]*\bwindows\b)");
   static const Pattern windows(R"((?i)\bwindows\b)");
+  static const Pattern hindrance(R"((?im)^ *> ?|\bwindows\b|\bdevelop(?:ers?|ment|ing)\b)");
+  if (scope == GuideScope::any_section) return split(hindrance.replace_all(page, ""), '\n');
   Strings lines = split(page, '\n');
   if (!referral.capture(page)) return lines;
   for (std::string& line : lines) {
@@ -43,7 +51,7 @@ Strings lines_for_linux(const std::string& page) {
 
 class GuideReader {
  public:
-  explicit GuideReader(bool is_all_about_installing) : is_all_about_installing_(is_all_about_installing) {}
+  explicit GuideReader(GuideScope scope) : scope_(scope) {}
 
   std::vector<GuidePassage> read(const Strings& lines) && {
     for (std::size_t at = 0; at < lines.size() && !is_done_; ++at) {
@@ -67,6 +75,8 @@ class GuideReader {
       }
     }
     end_block();
+    if (reserve_ && !has_set_up_)
+      passages_.insert(passages_.begin() + static_cast<std::ptrdiff_t>(reserve_->first), reserve_->second);
     return std::move(passages_);
   }
 
@@ -110,7 +120,8 @@ class GuideReader {
   }
 
   bool is_wanted() const {
-    return (is_all_about_installing_ || std::ranges::any_of(sections_, &Section::is_wanted)) && !is_shunned();
+    return (scope_ == GuideScope::whole_page || std::ranges::any_of(sections_, &Section::is_wanted)) &&
+           !is_shunned();
   }
 
   // What the authors tested with may stand anywhere.
@@ -123,6 +134,7 @@ class GuideReader {
     end_block();
     std::erase_if(sections_, [&](const Section& open) { return open.level >= level; });
     paragraph_.clear();
+    is_played_down_ = false;
   }
 
   void enter(std::size_t level, std::string_view title) {
@@ -132,9 +144,10 @@ class GuideReader {
     const bool is_usage =
         has_installed_ && usage.capture(title) && !is_about_installing(title) && !building.capture(title);
     leave(level);
+    is_afterthought_ = calls_dispensable(title) ? has_installed_ : has_set_up_ && !is_a_step(title);
     sections_.push_back(
         {level, is_about_installing(title), is_for_others(title) || is_about_side_matter(title) || is_usage});
-    is_done_ = has_installed_ && !is_all_about_installing_ && level < kFoldLevel &&
+    is_done_ = has_installed_ && scope_ != GuideScope::whole_page && level < kFoldLevel &&
                std::ranges::none_of(sections_, &Section::is_wanted);
   }
 
@@ -155,6 +168,7 @@ class GuideReader {
       is_in_paragraph_ = false;
     } else if (!line.starts_with(".. code")) {
       remember_lead(line);
+      is_played_down_ = is_played_down_ || (has_set_up_ && (calls_dispensable(line) || is_for_others(line)));
       offer_prose(line);
       if (is_wanted() && !is_for_others(line)) add_sentence(line);
     }
@@ -181,59 +195,90 @@ class GuideReader {
     static const Pattern version_alone(R"((?i)^([a-z]+)(?:[ :]+|==)\d\.[\d.]+$)");
     if (line.empty() || line.starts_with('#')) {
       is_commented_off_ = is_for_others(line);
+      is_commented_aid_ = !line.empty() && calls_dispensable(line);
+      if (!line.empty()) offer_prose(line);
     } else if (version_alone.capture(line)) {
       offer_prose(line);
     } else if (!is_commented_off_ && !is_marked_optional(line)) {
       block_ += without_prompt(line) + "\n";
+      if (is_commented_aid_ || calls_dispensable(cut(line, " #").second))
+        aids_ += without_prompt(line) + "\n";
     }
   }
 
   void end_block() {
     is_commented_off_ = false;
+    is_commented_aid_ = false;
     if (block_.empty()) return;
     const std::string script = std::exchange(block_, "");
+    const std::string aids = std::exchange(aids_, "");
+    const bool was_played_down = std::exchange(is_played_down_, false);
     // Whatever its title, a section that clones a repository and installs is about installing.
     if (!has_installed_ && !sections_.empty() && has_text(script, "git clone") && installs_something(script))
       sections_.back().is_wanted = true;
     // What comes after "or" is as optional as what came before.
     const std::string lead = lowercase(std::exchange(paragraph_, ""));
     was_for_others_ = is_for_others(lead) || (was_for_others_ && lead.starts_with("or "));
-    if (!is_wanted() || was_for_others_) return;
+    const bool is_last_resort = scope_ == GuideScope::any_section && !has_set_up_ && !is_shunned() &&
+                                (sets_up_project(script) || has_text(script, "conda create"));
+    if (!is_wanted() && !is_last_resort) return;
+    if (was_for_others_) {
+      if (!reserve_ && sets_up_project(script) && !is_plainly_for_others(lead))
+        reserve_ = {passages_.size(), {.script = script, .aids = aids}};
+      return;
+    }
+    // "We recommend conda" before the main steps makes no aid of them.
+    const bool is_aid = !sets_up_project(script) && (is_afterthought_ || was_played_down);
     has_installed_ = has_installed_ || installs_something(script);
-    passages_.push_back(
-        {.script = script, .is_example = gives_example(lead), .is_needed = calls_needed(lead)});
+    has_set_up_ = has_set_up_ || sets_up_project(script);
+    passages_.push_back({.script = script,
+                         .is_example = gives_example(lead),
+                         .is_needed = calls_needed(lead),
+                         .aids = is_aid ? script : aids});
   }
 
-  bool is_all_about_installing_;
+  GuideScope scope_;
   std::vector<Section> sections_;
   std::vector<Section> folds_;  // the open <details>, which no heading within them ends
   std::string paragraph_;
   std::optional<std::size_t>
       item_indent_;  // if that is an item of a list, which leads up only to deeper ones
   std::string block_;
+  std::string aids_;  // of that
   bool is_in_paragraph_ = false;
   bool was_for_others_ = false;  // the last block
   bool is_fenced_ = false;
   bool is_commented_off_ = false;
+  bool is_commented_aid_ = false;
+  bool is_afterthought_ = false;  // this section, since the project is installed by then
+  bool is_played_down_ = false;   // the next block, by any of the text since the last
   bool has_installed_ = false;
+  bool has_set_up_ = false;
   bool is_done_ = false;
   std::vector<GuidePassage> passages_;
+  // A block that sets the project up after an "if you want", and its place. It counts if no other does that.
+  std::optional<std::pair<std::size_t, GuidePassage>> reserve_;
 };
 
 }  // namespace
 
-std::vector<GuidePassage> install_passages(const std::string& page, bool is_all_about_installing) {
-  return GuideReader(is_all_about_installing).read(lines_for_linux(page));
+std::vector<GuidePassage> install_passages(const std::string& page, GuideScope scope) {
+  return GuideReader(scope).read(lines_for_linux(page, scope));
 }
 
 FolderAdvice advice_on_folder(const std::string& page, const std::string& folder) {
   FolderAdvice advice = FolderAdvice::none;
   bool is_optional = false;  // by the last heading, or by the text since
+  bool has_environment = false;
+  bool is_in_another = false;  // until the block ends
   for (const std::string& line : split(page, '\n')) {
     if (line.starts_with("##")) is_optional = false;
+    if (line.starts_with("```")) is_in_another = false;
+    if (has_text(line, "conda create")) is_in_another = std::exchange(has_environment, true);
     is_optional = is_optional || has_text(lowercase(line), "optional");
     if (!installs_something(line) || !has_text(line, folder)) continue;
-    const FolderAdvice given = is_optional ? FolderAdvice::optional : FolderAdvice::plain;
+    FolderAdvice given = is_optional ? FolderAdvice::optional : FolderAdvice::plain;
+    if (is_in_another) given = FolderAdvice::other_environment;
     advice = std::max(advice, trim(line).starts_with('#') ? FolderAdvice::turned_off : given);
   }
   return advice;

@@ -11,14 +11,22 @@ struct GuidePassage {
   std::string prose;        // a line that may name versions; there is no script then
   bool is_example = false;  // the reader is to put in versions that suit their machine
   bool is_needed = false;   // the text says so in words
+  std::string aids;         // the lines of the script that the text only recommends
+};
+
+enum class GuideScope : std::uint8_t {
+  install_sections,
+  whole_page,  // as of an INSTALL.md
+  // For want of better: the first block that sets a project up, be it quoted, or for Windows or developers.
+  any_section,
 };
 
 // Those of the first run of sections about installing. What the text calls optional, or meant for another
-// platform or for trouble, is left out. `is_all_about_installing` holds for an INSTALL.md.
-std::vector<GuidePassage> install_passages(const std::string& page, bool is_all_about_installing);
+// platform or for trouble, is left out.
+std::vector<GuidePassage> install_passages(const std::string& page, GuideScope scope);
 
 // How a page or a script installs a folder, at its most insistent.
-enum class FolderAdvice : std::uint8_t { none, turned_off, optional, plain };
+enum class FolderAdvice : std::uint8_t { none, turned_off, other_environment, optional, plain };
 FolderAdvice advice_on_folder(const std::string& page, const std::string& folder);
 
 }  // namespace cuprov

@@ -40,6 +40,12 @@ bool makes_environment(const Strings& command) {
   return start.capture(join(command, " ")).has_value();
 }
 
+std::vector<ShellCommand> commands_of(const std::string& script) {
+  // These only choose the environment that the rest runs in.
+  static const Pattern runner(R"(\b(?:conda|mamba|poetry|uv|pixi) run (?:(?:-n|--name|-p) \S+ |--[\w-]+ )*)");
+  return shell_commands(runner.replace_all(replace_all(script, "\\\n", " "), ""));
+}
+
 // A folder of the checkout, or of a repository that the instructions clone.
 struct ShellFolder {
   std::string path = ".";
@@ -56,7 +62,7 @@ class InstructionFollower {
       own_names_.push_back(letters_of(name));
   }
 
-  void follow_page(const std::string& file, bool is_all_about_installing) {
+  void follow_page(const std::string& file, GuideScope scope) {
     static const Pattern title(R"((?m)^(?:# |<h1[^>]*>)(.*))");
     static const Pattern clone(R"(git clone .*?((?:\w+://|git@)[^\s`]+))");
     const std::string page = checkout_.text_of(file);
@@ -68,21 +74,22 @@ class InstructionFollower {
       clones_itself_ = clones_itself_ || is_own(name);
     }
     Strings prose;
-    for (const GuidePassage& passage : install_passages(page, is_all_about_installing)) {
+    for (const GuidePassage& passage : install_passages(page, scope)) {
       if (!passage.prose.empty()) {
         prose.push_back(passage.prose);
         continue;
       }
       if (!here_.clone.empty()) here_ = {};
       is_inline_ = passage.is_inline;
-      is_needed_ = passage.is_needed;
+      aids_ = passage.is_needed ? std::vector<ShellCommand>{} : commands_of(passage.aids);
       const std::size_t first_command = command_ + 1;
+      first_of_block_ = first_command;
       follow(passage.script, file);
       keep_newest_alternative(first_command);
       if (passage.is_example) open_example(first_command, page);
     }
     is_inline_ = false;
-    is_needed_ = false;
+    aids_.clear();
     read_prose(prose, file);
   }
 
@@ -94,18 +101,22 @@ class InstructionFollower {
     here_ = before;
   }
 
-  bool has_found() const { return !result_.read.empty(); }
+  bool has_found() const {
+    return result_.installs_itself || !result_.named_files.empty() || !result_.packages.empty();
+  }
+  // Short of that, a page may have made an environment, or have installed a release of the project.
+  bool has_hint() const { return installs_release_ || !result_.read.empty(); }
   Instructions finish() && { return std::move(result_); }
 
  private:
   void follow(const std::string& script, const std::string& file) {
-    for (const ShellCommand& command : shell_commands(replace_all(script, "\\\n", " "))) {
+    for (const ShellCommand& command : commands_of(script)) {
       file_ = file;
       ++command_;
       const Strings bare = bare_command(command.words);
       // OpenMMLab's packages need mmcv and do not declare it; its installer is there to bring that.
-      const bool is_needed = is_needed_ || contains(bare, "mim");
-      is_add_on_ = !is_needed && (result_.installs_itself || !result_.named_files.empty());
+      is_add_on_ =
+          std::ranges::count(aids_, command.words, &ShellCommand::words) > 0 && !contains(bare, "mim");
       is_certain_ = command.is_certain;
       if (makes_environment(bare) && has_installed_project_) {
         ++way_;
@@ -170,6 +181,7 @@ class InstructionFollower {
     static const Pattern venv(R"(^python(3\.\d+) -m (?:venv|virtualenv) )");
     const std::string text = join(command, " ");
     const std::string& program = command.front();
+    is_conda_ = contains(words("conda mamba micromamba"), program);
     if (const auto start = pip.capture(text)) {
       const auto skipped = static_cast<std::ptrdiff_t>(std::min(words(*start).size(), command.size()));
       pip_install({command.begin() + skipped, command.end()});
@@ -184,7 +196,7 @@ class InstructionFollower {
       here_ = find(command[1]);
     } else if (program == "git") {
       git(command);
-    } else if (contains(words("conda mamba micromamba"), program)) {
+    } else if (is_conda_) {
       conda(command);
     } else if (contains(words("uv poetry pdm"), program)) {
       project_tool(command);
@@ -232,9 +244,22 @@ class InstructionFollower {
                                (checkout_.importers_of(name) > 0 && !is_folder(checkout_.root() / name));
     const bool is_itself = is_own(name) || (!clones_itself_ && clones_.empty() && scripts_.empty() &&
                                             operands.size() == 1 && !is_dependency);
-    if (is_itself) own_names_.push_back(letters_of(name));
+    if (is_itself) {
+      own_names_.push_back(letters_of(name));
+      forget_published_edition();
+    }
     const Strings branches = option_values(command, {"-b", "--branch"});
     clones_[last_part(operands.back())] = {is_itself ? "" : url, branches.empty() ? "" : branches.back()};
+  }
+
+  // A page that offers `pip install NAME` before it clones the project offers the same thing twice.
+  void forget_published_edition() {
+    const std::vector<AdvisedPackage> earlier = result_.packages;
+    std::erase_if(result_.packages, [&](const AdvisedPackage& one) {
+      const std::string& name = one.ask.requirement.name;
+      return std::ranges::count(earlier, one.command, &AdvisedPackage::command) == 1 && !one.ask.source &&
+             catalog_.role_of(name) == Role::ordinary && checkout_.importers_of(name) == 0;
+    });
   }
 
   void script(const Strings& command, std::size_t at) {
@@ -300,7 +325,9 @@ class InstructionFollower {
     if (has_text(operand, "file:///unknown")) ask.source.reset();
     if (const auto* folder = ask.source ? std::get_if<PathSource>(&*ask.source) : nullptr) {
       add_folder(find(folder->path), ask.requirement.extras, is_editable, indexes);
-    } else if (!is_own(likely_name(ask))) {
+    } else if (is_own(likely_name(ask))) {
+      installs_release_ = true;
+    } else {
       add(std::move(ask), indexes);
     }
   }
@@ -312,7 +339,12 @@ class InstructionFollower {
       source.subdirectory = folder.path == "." ? "" : folder.path;
       add({{.extras = extras}, source}, indexes);
     } else if (folder.path == ".") {
-      if (!std::exchange(result_.installs_itself, true)) result_.extras = extras;
+      if (!std::exchange(result_.installs_itself, true)) {
+        result_.extras = extras;
+        own_command_ = command_;
+      } else if (own_command_ >= first_of_block_ && !is_add_on_) {
+        append(result_.further_extras, extras);
+      }
       add_once(result_.read, file_);
     } else if (checkout_.is_package(folder.path) || checkout_.submodule_of(folder.path) != nullptr) {
       add({{.extras = extras}, PathSource{folder.path, is_editable}}, indexes);
@@ -343,8 +375,8 @@ class InstructionFollower {
       });
     }
     if (!is_certain_ && is_archive) ask.source.reset();
-    result_.packages.push_back(
-        {std::move(ask), file_, is_certain_ ? indexes : Strings{}, command_, is_add_on_, "", way_});
+    result_.packages.push_back({std::move(ask), file_, is_certain_ ? indexes : Strings{}, command_,
+                                is_add_on_, is_conda_, "", way_});
     add_once(result_.read, file_);
   }
 
@@ -364,13 +396,17 @@ class InstructionFollower {
   ShellFolder here_;
   std::string file_;
   std::size_t command_ = 0;
+  std::size_t first_of_block_ = 0;
+  std::size_t own_command_ = 0;     // the first that installs the project
+  std::vector<ShellCommand> aids_;  // of this block
   std::size_t way_ = 0;
   bool has_installed_project_ = false;  // in this way
   bool is_add_on_ = false;              // this command
-  bool is_needed_ = false;
+  bool is_conda_ = false;
   bool is_inline_ = false;
   bool is_certain_ = true;
   bool clones_itself_ = false;
+  bool installs_release_ = false;  // of the project, from an index
   Instructions result_;
 };
 
@@ -379,15 +415,24 @@ class InstructionFollower {
 Instructions read_instructions(const Catalog& catalog, const Checkout& checkout,
                                const std::string& own_name) {
   InstructionFollower follower(catalog, checkout, own_name);
+  const std::string readme = readme_of(checkout);
   for (const auto& [file, kind] : guide_pages(checkout)) {
+    if (kind == GuidePage::Kind::linked && follower.has_hint()) continue;
     if (kind == GuidePage::Kind::script) {
       follower.follow_script(file, {});
     } else {
-      follower.follow_page(file, kind == GuidePage::Kind::all_about_installing);
+      follower.follow_page(file, kind == GuidePage::Kind::all_about_installing
+                                     ? GuideScope::whole_page
+                                     : GuideScope::install_sections);
     }
     if (follower.has_found()) break;
   }
-  return std::move(follower).finish();
+  if (!follower.has_found() && !follower.has_hint()) follower.follow_page(readme, GuideScope::any_section);
+  Instructions instructions = std::move(follower).finish();
+  if (const auto python =
+          instructions.python_in_prose ? std::nullopt : only_python_on(checkout.text_of(readme)))
+    instructions.python_in_prose = {*python, readme};
+  return instructions;
 }
 
 std::optional<Version> only_python_in(const Specifier& range) {

@@ -13,13 +13,13 @@ namespace cuprov {
 
 struct AdvisedPackage {
   Ask ask;
-  std::string file;         // that says so
-  Strings indexes;          // that its command names
-  std::size_t command = 0;  // counted from the first that was read
-  // It comes after the step that installs the project's own files, and is not called needed.
-  bool is_add_on = false;
-  std::string remark;   // why its version is not the one that the file gives
-  std::size_t way = 0;  // of installing; a new environment after the project's lists begins another
+  std::string file;            // that says so
+  Strings indexes;             // that its command names
+  std::size_t command = 0;     // counted from the first that was read
+  bool is_add_on = false;      // it is only recommended, or for one way of running
+  bool is_from_conda = false;  // and so perhaps no Python package
+  std::string remark;          // why its version is not the one that the file gives
+  std::size_t way = 0;         // of installing; a new environment after the project's lists begins another
 };
 
 struct AdvisedPython {
@@ -34,6 +34,7 @@ struct Instructions {
   bool installs_itself = false;
   std::string flag_against_cuda;  // that they pass to the project's own setup.py
   Strings extras;                 // of the project itself
+  Strings further_extras;         // that later commands of the same block name
   std::vector<AdvisedPackage> packages;
   std::optional<AdvisedPython> python;  // of a command
   std::optional<AdvisedPython> python_in_prose;

@@ -62,15 +62,20 @@ class OwnCodeFinder {
       marked_.emplace_back(file, nullptr);
   }
 
-  // By any name that its folder or its setup.py gives it.
-  bool is_imported(const std::string& folder) const {
+  // Every name that the folder or its setup.py gives it.
+  Strings modules_in(const std::string& folder) const {
     static const Pattern name(R"re((?:\bname\s*=|Extension\()\s*["']([\w-]+))re");
     const std::string text =
         checkout_.text_of(file_in(folder, "setup.py")) + checkout_.text_of(file_in(folder, "pyproject.toml"));
-    return inquiry_.importers_of(normal_name(fs::path(folder).filename().string())) > 0 ||
-           std::ranges::any_of(name.search_all(text), [&](const auto& match) {
-             return checkout_.importers_of(std::string(match[1])) > 0;
-           });
+    Strings modules{normal_name(fs::path(folder).filename().string())};
+    for (const auto& match : name.search_all(text)) modules.emplace_back(match[1]);
+    for (std::string& module : modules) module = replace_all(module, "-", "_");
+    return modules;
+  }
+
+  bool is_imported(const std::string& folder) const {
+    return std::ranges::any_of(modules_in(folder),
+                               [&](const std::string& module) { return checkout_.importers_of(module) > 0; });
   }
 
   // Code imports it by the folder's own name, and the root's build, which compiles too, never mentions it.
@@ -91,6 +96,19 @@ class OwnCodeFinder {
            !checkout_.is_imported_outside(cut(folder, "/").first, folder);
   }
 
+  // A folder of the root with a README of its own, which no code outside it imports.
+  bool is_side_project(const std::string& top) const {
+    return checkout_.has(file_in(top, "README.md")) && !checkout_.is_imported_outside(top, top);
+  }
+
+  bool serves_only_side_projects(const std::string& folder) const {
+    const auto is_aside = [&](const std::string& file) { return is_side_project(cut(file, "/").first); };
+    return is_aside(folder) && std::ranges::all_of(modules_in(folder), [&](const std::string& module) {
+             const ImportCount* count = lookup(checkout_.imports(), lowercase(module));
+             return count == nullptr || std::ranges::all_of(count->files, is_aside);
+           });
+  }
+
   // Why the authors' own words speak against building the folder, or empty.
   std::string objection_to(const std::string& folder) const {
     const Instructions& instructions = inquiry_.instructions;
@@ -105,6 +123,11 @@ class OwnCodeFinder {
     text += scripts;
     const FolderAdvice advice = advice_on_folder(text, folder);
     if (advice == FolderAdvice::turned_off) return "that the instructions turn off";
+    if (advice == FolderAdvice::other_environment)
+      return "that the instructions put into another environment";
+    if (advice == FolderAdvice::none && instructions.installs_itself && inquiry_.asks_for_folder(".") &&
+        serves_only_side_projects(folder))
+      return "of a side project";
     // What is optional to build ahead may still be needed to run.
     if (advice == FolderAdvice::optional &&
         !inquiry_.cannot_do_without(normal_name(fs::path(folder).filename().string())))
@@ -133,7 +156,7 @@ class OwnCodeFinder {
         checkout_.has("CMakeLists.txt"))
       return false;
     const std::string text = checkout_.text_of("setup.py") + checkout_.text_of("pyproject.toml");
-    return !build_tool.capture(text) &&
+    return (!build_tool.capture(text) || checkout_.is_package(cut(file, "/").first)) &&
            std::ranges::none_of(inquiry_.instructions.read, [&](const std::string& page) {
              return has_text(checkout_.text_of(page), "cd " + cut(file, "/").first);
            });
@@ -292,11 +315,16 @@ class OwnCodeFinder {
         std::ranges::count(inquiry_.included, PackageList::Kind::package, &PackageList::kind) > 0;
     // Deep in the code lie copies of other projects, unless the authors speak of the tools.
     static const Pattern tools(R"((?i)\b(nvcc|ninja|cuda[ -]toolkit|cuda_home)\b)");
-    const bool is_buried = depth_of(sources_.front()) > kDeepestOwnKernel &&
-                           std::ranges::none_of(inquiry_.survey.read, [&](const std::string& file) {
-                             return tools.capture(checkout_.text_of(file)).has_value();
-                           });
-    if (is_packaged || is_buried) {
+    const bool is_deep = depth_of(sources_.front()) > kDeepestOwnKernel;
+    const bool is_buried =
+        is_deep && std::ranges::none_of(inquiry_.survey.read, [&](const std::string& file) {
+          return tools.capture(checkout_.text_of(file)).has_value();
+        });
+    static const Pattern compiler(R"((?i)\b(nvcc|cuda[ -]toolkit|cuda_home)\b)");
+    const bool asks_for_compiler = std::ranges::any_of(
+        inquiry_.instructions.read,
+        [&](const std::string& page) { return compiler.capture(checkout_.text_of(page)).has_value(); });
+    if ((is_packaged && (is_deep || !asks_for_compiler)) || is_buried) {
       inquiry_.doubt(sources_.front(),
                      "no build file compiles it; if the program does as it runs, add nvcc under `toolkit`");
     } else {

@@ -51,8 +51,7 @@ std::string catalogued_name(const Catalog& catalog, const std::string& name) {
 bool pins_known_framework(const Inquiry& inquiry, const Ask& ask) {
   const std::string& name = ask.requirement.name;
   const Specifier bounds = inquiry.bounds_of(name);
-  return is_framework(inquiry.catalog, name) &&
-         (has_text(bounds.str(), "==") || has_text(bounds.str(), "~=")) &&
+  return is_framework(inquiry.catalog, name) && bounds.fixes_release() &&
          std::ranges::any_of(inquiry.catalog.frameworks().builds(name),
                              [&](const BuildPtr& build) { return bounds.contains(build->full_version()); });
 }
@@ -75,21 +74,34 @@ std::string pin_before_catalog(const Inquiry& inquiry) {
   return "";
 }
 
-// A pin of an ordinary package from before its first wheel for that Python, or empty.
-std::string early_pin_against(const Inquiry& inquiry, const Version& minor) {
-  static const Pattern ceiling(R"((?:==|~=|<=?) ?(\d+(?:\.\d+)*))");
-  for (const Node& entry : inquiry.catalog.entries_of("first_wheels")) {
-    entry.allow_keys({"name", "python"});
-    const std::string name = entry.at("name").text();
-    const Specifier bounds = inquiry.bounds_of(name);
-    const auto top = Version::try_parse(ceiling.capture(bounds.str()).value_or(""));
-    for (const Node& first : entry.at("python").entries()) {
-      const Version release = first.parse(Version::parse);
-      if (top && Version::parse(first.key()) <= minor && *top <= release && !bounds.contains(release))
-        return name + bounds.str();
+// Whether the bounds admit only releases from before the first, or after the last, with a wheel for it.
+bool lies_outside_span(const Specifier& bounds, const Node& span, const Version& minor) {
+  const auto top = bounds.ceiling();
+  const auto begins_later = [&](const Node& first) {
+    const Version release = first.parse(Version::parse);
+    return top && Version::parse(first.key()) <= minor && *top <= release && !bounds.contains(release);
+  };
+  const auto ends_earlier = [&](const Node& last) {
+    const Version release = last.parse(Version::parse);
+    return Version::parse(last.key()) >= minor && !bounds.contains(release) &&
+           (top ? *top > release : !bounds.empty());
+  };
+  return std::ranges::any_of(span.at("python").entries(), begins_later) ||
+         std::ranges::any_of(span["last"].entries(), ends_earlier);
+}
+
+// The pins of common packages that have no wheel for it.
+Strings pins_against(const Inquiry& inquiry, const Version& minor) {
+  Strings pins;
+  for (const Node& span : inquiry.catalog.entries_of("first_wheels")) {
+    span.allow_keys({"name", "python", "last"});
+    for (const char* edition : {"", "-gpu", "-cpu"}) {
+      const std::string name = span.at("name").text() + edition;
+      const Specifier bounds = inquiry.bounds_of(name);
+      if (lies_outside_span(bounds, span, minor)) pins.push_back(name + bounds.str());
     }
   }
-  return "";
+  return pins;
 }
 
 // A request whose known releases all lack wheels for it, or empty.
@@ -126,7 +138,7 @@ std::vector<StatedPython> stated_pythons(const Inquiry& inquiry) {
   for (const PackageList& listing : inquiry.passed_over)
     add(only_python_in(listing.asks.python_choice), listing.file());
   if (const auto& named = inquiry.instructions.python_in_prose;
-      named && package_against(inquiry, named->minor).empty())
+      named && file_against(inquiry, named->minor).empty() && package_against(inquiry, named->minor).empty())
     add(named->minor, named->file);
   return stated;
 }
@@ -135,7 +147,9 @@ std::string objection_to(const Inquiry& inquiry, const Version& minor) {
   std::string file = file_against(inquiry, minor);
   if (file.empty()) file = choice_against(inquiry, minor);
   if (file.empty()) file = package_against(inquiry, minor);
-  return file.empty() ? early_pin_against(inquiry, minor) : file;
+  if (!file.empty()) return file;
+  const Strings pins = pins_against(inquiry, minor);
+  return pins.empty() ? "" : pins.front();
 }
 
 }  // namespace
@@ -156,15 +170,15 @@ void choose_python(Inquiry& inquiry, const std::optional<Version>& machines,
   Version wanted =
       stated.empty() ? machines.value_or(inquiry.catalog.defaults().python) : stated.front().minor;
   if (const std::string pin = pin_before_catalog(inquiry); !pin.empty()) {
-    wanted = std::ranges::min(minors);
-    draft.python_why = fmt::format("the oldest that cuprov provides, since {} predates the catalog", pin);
+    wanted = inquiry.catalog.defaults().early_python;
+    draft.python_why = fmt::format("one of the time of {}, which predates the catalog", pin);
   }
   draft.python = wanted;
   const std::string objection = objection_to(inquiry, wanted);
   if (objection.empty()) return;
   std::ranges::stable_sort(minors, {}, [&](const Version& minor) {
     return std::tuple(!file_against(inquiry, minor).empty(), !choice_against(inquiry, minor).empty(),
-                      !package_against(inquiry, minor).empty(), !early_pin_against(inquiry, minor).empty(),
+                      !package_against(inquiry, minor).empty(), pins_against(inquiry, minor).size(),
                       std::max(minor.minor(), wanted.minor()) - std::min(minor.minor(), wanted.minor()),
                       minor);
   });

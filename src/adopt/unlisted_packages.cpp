@@ -67,7 +67,8 @@ class AdviceTaker {
       return one.ask.source || !one.ask.requirement.specifier.empty();
     });
     for (const AdvisedPackage& package : advised) {
-      if (is_wanted(package.ask)) take(package);
+      if (is_wanted(package.ask, !package.is_add_on && !package.is_from_conda && package.way == 0))
+        take(package);
     }
   }
 
@@ -96,6 +97,10 @@ class AdviceTaker {
       if (is_needed && (!inquiry_.asks_for(name) || is_open_framework) &&
           !(ask.source && std::holds_alternative<PathSource>(*ask.source))) {
         AdvisedPackage package{.ask = ask, .file = other.file(), .is_add_on = !is_bare};
+        // An image also serves the side tasks that the instructions leave out.
+        const bool is_base = is_framework(catalog_, name) &&
+                             (!family_of(catalog_, name).empty() || !inquiry_.asks_for_framework());
+        if (!is_bare && !is_base && !inquiry_.instructions.read.empty()) continue;
         if (!ask.requirement.specifier.empty() &&
             !(is_current && (settled_.empty() || suits_the_files(ask.requirement)))) {
           package.remark =
@@ -118,7 +123,7 @@ class AdviceTaker {
            });
   }
 
-  bool is_wanted(const Ask& ask) const {
+  bool is_wanted(const Ask& ask, bool is_in_main_step = false) const {
     const std::string name = likely_name(ask);
     if (contains(words("pip uv poetry pdm hatch setuptools wheel build twine openmim"), name)) return false;
     if (contains(inquiry_.other_projects, name) && !may_hold_gpu_code(catalog_, {.name = name})) return false;
@@ -128,7 +133,7 @@ class AdviceTaker {
         !may_hold_gpu_code(catalog_, ask.requirement))
       return false;
     return ask.source || !has_list_ || may_hold_gpu_code(catalog_, ask.requirement) ||
-           inquiry_.importers_of(name) > 0;
+           inquiry_.importers_of(name) > 0 || is_in_main_step;
   }
 
   // An extension may take an hour to compile, and a wheel's file is often one to fetch by hand.
@@ -193,13 +198,14 @@ class AdviceTaker {
                          is_within_bounds(request.specifier, inquiry_.bounds_of(name));
     if (is_asked_for(ask) && (!narrows || is_repeat(name))) return;
     if (package.is_add_on && has_list_ && !inquiry_.asks_for(name) && is_dispensable(ask)) {
-      inquiry_.doubt(name, fmt::format("{} installs it after the project, whose code loads without it; "
+      inquiry_.doubt(name, fmt::format("{} offers it, and the project's code loads without it; "
                                        "`cuprov add` brings it if you want it",
                                        package.file));
       return;
     }
     inquiry_.add_package(
         ask, package.file + " installs it" + (package.remark.empty() ? "" : "; " + package.remark));
+    if (has_list_ && is_dispensable(ask)) inquiry_.survey.draft.packages.back().dispensable = name;
     const Extension* recipe = catalog_.extensions().find(name);
     if (family_of(catalog_, name).empty() && (recipe == nullptr || recipe->prebuilt.empty())) {
       for (const std::string& url : package.indexes) add_index(url, name);
@@ -227,7 +233,8 @@ bool has_backend(const Inquiry& inquiry, const std::string& framework) {
   return std::ranges::any_of(inquiry.requests, [&](const Ask& ask) {
     const Requirement& request = ask.requirement;
     return inquiry.catalog.framework_of(request.name) == framework ||
-           (request.name == framework && std::ranges::any_of(request.extras, [](const std::string& extra) {
+           (request.name.starts_with(framework) &&
+            std::ranges::any_of(request.extras, [](const std::string& extra) {
               return has_cuda_mark(extra) || names_other_platform(extra);
             }));
   });

@@ -31,16 +31,20 @@ bool is_about_side_matter(std::string_view title) {
   return matter.capture(denied.replace_all(std::string(title), "")) && !both.capture(title);
 }
 
-bool is_for_others(std::string_view text) {
+bool is_plainly_for_others(std::string_view text) {
   static const Pattern ours(R"((?i)(linux|ubuntu|nvidia))");
   static const Pattern platform(
       R"((?i)\b(windows|wsl2?|mac(?:os)?|apple|rocm|amd|intel|ascend|[tnx]pus?|cpu[- ]only|for cpu|jetson|colab)\b)");
+  static const Pattern optional(R"((?i)(\boptional|可选|可選))");
+  return optional.capture(text) || (platform.capture(text) && !ours.capture(text));
+}
+
+bool is_for_others(std::string_view text) {
   static const Pattern aside(
-      R"((?i)\b(optional|if (?:necessary|needed|desired)|in case|alternativ|troubleshoot|errors?\b|faq|contribut|for develop|nightly|)"
+      R"((?i)\b(if (?:necessary|needed|desired)|in case|alternativ|troubleshoot|errors?\b|faq|contribut|for develop|nightly|)"
       R"((?:additional|extra) (?:packages|dependencies|requirements) for (?:train|fine-?tun|eval|test)|)"
       R"(if you(?: \w+)? (?:want|wish|need|plan|intend|like|encounter|run into|meet|face|see|get|prefer)))");
-  return aside.capture(text) || has_any_of(text, "可选 可選 如果 如需 报错 常见问题") ||
-         (platform.capture(text) && !ours.capture(text));
+  return aside.capture(text) || has_any_of(text, "如果 如需 报错 常见问题") || is_plainly_for_others(text);
 }
 
 bool is_marked_optional(std::string_view command) {
@@ -63,6 +67,18 @@ bool calls_needed(std::string_view lead) {
   return need.capture(lead) && !condition.capture(lead);
 }
 
+bool calls_dispensable(std::string_view text) {
+  static const Pattern aid(
+      R"((?i)\b(recommend(?:ed|s)?|you (?:can|may)|faster|speed|accelerat(?:ion|e (?:the|train|infer))\w*|(?:better|best|improve\w*) (?:\w+ ){0,2}performance|)"
+      R"(not (?:strictly )?(?:necessary|required|needed)|(?:runs|works) (?:even |fine )?without)\b)");
+  return aid.capture(text) || has_any_of(text, "加速 推荐 推薦");
+}
+
+bool is_a_step(std::string_view title) {
+  static const Pattern step(R"((?i)(^\W*(?:step|\d|dependenc|requirement)|install|安装|安裝))");
+  return step.capture(title).has_value();
+}
+
 bool tells_of_testing(std::string_view sentence) {
   static const Pattern tested(R"((?i)\b(tested|developed) (?:on|with|under|using)\b)");
   return tested.capture(sentence).has_value();
@@ -81,6 +97,18 @@ std::optional<Version> python_in_prose(std::string_view sentence) {
   const auto match = exact.search(line);
   if (match.empty() || open.capture(match[2]) || bound.capture(line)) return std::nullopt;
   return Version::try_parse(match[1]);
+}
+
+std::optional<Version> only_python_on(const std::string& page) {
+  static const Pattern badge(R"((?i)badge/python-(3\.\d+)(?:\.\d+)?-\w)");
+  Versions named;
+  for (const std::string& line : split(page, '\n')) {
+    if (!has_text(lowercase(line), "python") || is_for_others(line)) continue;
+    const auto shown = badge.capture(line);
+    if (const auto minor = shown ? Version::try_parse(*shown) : python_in_prose(without_link_targets(line)))
+      add_once(named, *minor);
+  }
+  return named.size() == 1 ? std::optional(named.front()) : std::nullopt;
 }
 
 std::vector<Version> releases_in_prose(std::string_view sentence, const std::string& package) {

@@ -9,17 +9,25 @@ namespace cuprov {
 bool is_about_installing(std::string_view title);
 // About Docker, data, a demo or the like.
 bool is_about_side_matter(std::string_view title);
-// Optional, or meant for another platform or for trouble.
+// Called optional, or meant for another platform.
+bool is_plainly_for_others(std::string_view text);
+// The same, or meant for trouble or for those who want it.
 bool is_for_others(std::string_view text);
 // By a remark after it, which a page may also put in brackets.
 bool is_marked_optional(std::string_view command);
 // Of the line that leads up to a command.
 bool gives_example(std::string_view lead);
 bool calls_needed(std::string_view lead);
+// Recommended, or there for speed.
+bool calls_dispensable(std::string_view text);
+// Numbered, or about installing one more thing.
+bool is_a_step(std::string_view title);
 bool tells_of_testing(std::string_view sentence);
 
 // "Tested with Python 3.10" or "3.10 recommended", but not "Python 3.8 or later", a range, or a special case.
 std::optional<Version> python_in_prose(std::string_view sentence);
+// If the whole page, its badges included, names just one in that way.
+std::optional<Version> only_python_on(const std::string& page);
 // "PyTorch 1.10" or "torch==2.1.0+cu118", but not "2.0 or later", and nothing of a sentence that warns.
 std::vector<Version> releases_in_prose(std::string_view sentence, const std::string& package);
 // As in "PyTorch >= 1.5.1" or "torch 2.1+".

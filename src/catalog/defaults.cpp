@@ -43,10 +43,11 @@ FrameworkVariable parse_framework_variable(const Node& node) {
 
 Defaults read_defaults(const RecipeLayers& recipes) {
   const Node stated = std::move(recipes.entries("defaults").at(0).keys);
-  stated.allow_keys({"python", "pythons", "gccs", "glibcs", "lowest_remedy_cuda", "other_gpus",
-                     "usual_machine", "lowest_driver", "matrix_gpus", "matrix_drivers", "toolkit_folders",
-                     "system_libraries"});
+  stated.allow_keys({"python", "early_python", "pythons", "gccs", "glibcs", "lowest_remedy_cuda",
+                     "other_gpus", "usual_machine", "lowest_driver", "matrix_gpus", "matrix_drivers",
+                     "toolkit_folders", "system_libraries"});
   Defaults defaults{.python = stated.at("python").parse(Version::parse),
+                    .early_python = stated.at("early_python").parse(Version::parse),
                     .pythons = parse_each<Version>(stated["pythons"]),
                     .gccs = parse_each<Version>(stated["gccs"]),
                     .glibcs = parse_each<Version>(stated["glibcs"]),

@@ -39,6 +39,7 @@ struct FrameworkVariable {
 
 struct Defaults {
   Version python;
+  Version early_python;  // for a project whose framework predates the catalog
 
   // What remedies try, in order.
   std::vector<Version> pythons;

@@ -1,7 +1,6 @@
 #include "compat/vouching.h"
 
 #include "catalog/cuda_marks.h"
-#include "util/pattern.h"
 
 namespace cuprov {
 namespace {
@@ -67,9 +66,8 @@ bool knows_request(const Catalog& catalog, const Requirement& request) {
 }
 
 std::optional<Version> early_stand_in(const Catalog& catalog, const Requirement& request) {
-  static const Pattern ceiling(R"((?:==|~=|<=?) ?(\d+\.\d+(?:\.\d+)?))");
   const Framework* framework = catalog.frameworks().find(request.name);
-  const auto top = Version::try_parse(ceiling.capture(request.specifier.str()).value_or(""));
+  const auto top = request.specifier.ceiling();
   if (framework == nullptr || !framework->leads_family() || !top || top->minor() == 0) return std::nullopt;
   for (const Version& release : {*top, Version(top->major(), top->minor() - 1)}) {
     if (request.specifier.contains(release) && catalog.frameworks().predates_builds(request.name, release))

@@ -66,6 +66,7 @@ struct Asks {
   // The rest tells of the reading, and is no part of a lock.
   UnjudgedList unevaluated;   // what only the project's build backend can tell
   Strings extras;             // all that the file has
+  Strings extras_in_use;      // those that were named, and those that they bring
   Strings notes;              // sentences on what the reader presumed
   bool is_evaluated = false;  // Python's parser read a part of it
 

@@ -40,7 +40,7 @@ class CondaTranslation {
         witness(witness_kind(request, meaning), request.release());
         break;
       case Kind::compiler:
-        if (!request.version.empty())
+        if (!request.version.empty() && !std::exchange(has_compiler_, true))
           asks_.notes.push_back(fmt::format("{} names {} {}; cuprov takes a gcc that suits the toolkit.",
                                             place_, request.name,
                                             request.release().value_or(Version()).str()));
@@ -176,6 +176,7 @@ class CondaTranslation {
   std::string family_;  // its leader, if conda brings a member
   Strings kept_;        // those members
   bool is_cpu_only_ = false;
+  bool has_compiler_ = false;
   Strings components_;
   Strings untranslated_;
   Strings presumed_;

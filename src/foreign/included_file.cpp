@@ -98,10 +98,10 @@ Asks read_by_kind(const Catalog& catalog, const fs::path& root, const Inclusion&
     case FileKind::pyproject: {
       Node document = parse_without_marks(text, shown);
       if (is_pixi_project(document)) return read_pixi_with_lock(catalog, root, inclusion, document);
-      return read_included_pyproject(root, inclusion, std::move(document));
+      return read_included_pyproject(catalog, root, inclusion, std::move(document));
     }
     case FileKind::setup:
-      return read_included_setup(root, inclusion);
+      return read_included_setup(catalog, root, inclusion);
     case FileKind::conda:
       return read_included_conda(catalog, root, inclusion.file, text);
     case FileKind::pixi:

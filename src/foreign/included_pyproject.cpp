@@ -4,6 +4,7 @@
 #include <deque>
 #include <set>
 
+#include "catalog/catalog.h"
 #include "foreign/dependency_groups.h"
 #include "foreign/dynamic_metadata.h"
 #include "foreign/included_readers.h"
@@ -43,8 +44,10 @@ std::string with_extra(const std::string& marker, const Strings& extras) {
 
 class PyprojectWalk {
  public:
-  PyprojectWalk(fs::path root, Inclusion inclusion, const Pyproject& start, const std::string& workspace)
-      : root_(std::move(root)),
+  PyprojectWalk(const Catalog& catalog, fs::path root, Inclusion inclusion, const Pyproject& start,
+                const std::string& workspace)
+      : catalog_(catalog),
+        root_(std::move(root)),
         inclusion_(std::move(inclusion)),
         projects_{{start.folder, start}},
         start_(project_in(start.folder)),
@@ -161,6 +164,7 @@ class PyprojectWalk {
 
   void visit(const Visit& place) {
     const Pyproject& project = project_in(place.folder);
+    if (&project == &start_ && !place.extra.empty()) add_once(asks_.extras_in_use, place.extra);
     if (!place.group.empty()) {
       for (const auto& [line, markers] : group_lines(project, place.group)) {
         Visit narrowed = place;
@@ -247,7 +251,7 @@ class PyprojectWalk {
       });
     }
     if (source["index"]) {
-      asks_.index_uses.push_back({subject, index_named(owner, source["index"])});
+      add_index_use(owner, source["index"], subject);
       return true;
     }
     const DirectSource found = source_in(owner, source, requirement.name);
@@ -289,17 +293,24 @@ class PyprojectWalk {
   }
 
   // An index that only a member defines serves only the packages that name it.
-  std::string index_named(const Pyproject& owner, const Node& name) {
+  void add_index_use(const Pyproject& owner, const Node& name, const Requirement& subject) {
     for (const Pyproject* project : {&owner, &workspace_}) {
       for (const Node* entry : project->uv()["index"].items()) {
         ProjectIndex index = uv_index(*entry);
         if (index.name != name.text()) continue;
         index.is_explicit = true;
         index.is_default = false;
-        return asks_.add_index(std::move(index), project->folder);
+        asks_.index_uses.push_back({subject, asks_.add_index(std::move(index), project->folder)});
+        return;
       }
     }
-    throw name.error(fmt::format("no index is named '{}'", name.text()));
+    // Projects leave PyTorch's index to UV_INDEX, since it depends on the machine. Any other may be private.
+    const Framework* framework = catalog_.frameworks().find(subject.name);
+    if (framework == nullptr || framework->family.empty())
+      throw name.error(fmt::format("no index is named '{}'", name.text()));
+    add_once(asks_.notes,
+             fmt::format("{} names an index '{}' that it does not define, so cuprov chooses the variant.",
+                         owner.file(), name.text()));
   }
 
   // uv locks every extra and group together, so a package that only an unchosen one names still has its
@@ -322,6 +333,7 @@ class PyprojectWalk {
     }
   }
 
+  const Catalog& catalog_;
   fs::path root_;
   Inclusion inclusion_;
   std::map<std::string, Pyproject> projects_;  // by folder
@@ -336,14 +348,15 @@ class PyprojectWalk {
 
 }  // namespace
 
-Asks read_included_pyproject(const fs::path& root, const Inclusion& inclusion, Node document) {
+Asks read_included_pyproject(const Catalog& catalog, const fs::path& root, const Inclusion& inclusion,
+                             Node document) {
   const std::string folder = tidy_path(fs::path(inclusion.file).parent_path());
   Pyproject start = restated_pyproject(root, folder, std::move(document));
   restate_setup_files(root, inclusion, start);
-  return PyprojectWalk(root, inclusion, start, workspace_folder(root, folder)).read();
+  return PyprojectWalk(catalog, root, inclusion, start, workspace_folder(root, folder)).read();
 }
 
-Asks read_included_setup(const fs::path& root, const Inclusion& inclusion) {
+Asks read_included_setup(const Catalog& catalog, const fs::path& root, const Inclusion& inclusion) {
   Pyproject start{tidy_path(fs::path(inclusion.file).parent_path()), Node::map()};
   if (is_file(root / start.file())) start = read_pyproject_in(root, start.folder);
   restate_setup_files(root, inclusion, start);
@@ -352,7 +365,7 @@ Asks read_included_setup(const fs::path& root, const Inclusion& inclusion) {
   start.file_name = fs::path(inclusion.file).filename();
   // pip knows nothing of uv's settings or of groups, and always installs the project.
   start.document = Node::map().set("project", start.document["project"]).set("build-system", Node::map());
-  return PyprojectWalk(root, inclusion, start, start.folder).read();
+  return PyprojectWalk(catalog, root, inclusion, start, start.folder).read();
 }
 
 }  // namespace cuprov

@@ -13,9 +13,10 @@ enum class RunsIn : std::uint8_t { root, own_folder };
 
 Asks read_included_lines(const fs::path& root, const std::string& file,
                          const std::vector<RequirementLine>& lines, RunsIn runs_in);
-Asks read_included_pyproject(const fs::path& root, const Inclusion& inclusion, Node document);
+Asks read_included_pyproject(const Catalog& catalog, const fs::path& root, const Inclusion& inclusion,
+                             Node document);
 // As `pip install -e` in its folder takes it.
-Asks read_included_setup(const fs::path& root, const Inclusion& inclusion);
+Asks read_included_setup(const Catalog& catalog, const fs::path& root, const Inclusion& inclusion);
 Asks read_included_conda(const Catalog& catalog, const fs::path& root, const std::string& file,
                          const std::string& text);
 // Of a pyproject.toml: whether pixi's tables say what is installed, and uv's do not.

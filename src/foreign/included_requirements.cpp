@@ -76,6 +76,9 @@ class IncludedRequirements {
         ask = editable(value, route);
       } else if (name == "--hash") {
         hashes.push_back(sha256_in(value));
+      } else if (!line.requirement.empty() && (name == "-i" || name == "--index-url")) {
+        // pip ignores it there, and its author meant it for this package alone.
+        read_option("--extra-index-url", value, route);
       } else {
         read_option(name, value, route);
       }

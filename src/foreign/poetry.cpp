@@ -9,6 +9,8 @@ namespace {
 std::string poetry_clause(std::string_view sign, std::string_view number) {
   if (sign != "^" && sign != "~")
     return fmt::format("{}{}", sign.empty() || sign == "=" ? "==" : sign, number);
+  // A range cannot begin at a tag such as +cu121.
+  number = number.substr(0, number.find('+'));
   const Version base = Version::parse(number);
   if (sign == "^" && base.parts() > 2 && base.major() == 0 && base.minor() == 0)
     return fmt::format(">={},<0.0.{}", number, base.part(2) + 1);

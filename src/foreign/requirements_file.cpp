@@ -35,6 +35,9 @@ class RequirementsReader {
 
   void read_line(const std::string& raw, const fs::path& folder, Route route) {
     static const Pattern comment(R"((^|\s)#.*|\s--(hash|config-settings|global-option)[= ].*)");
+    // pip ignores these after a requirement.
+    static const Pattern stray(
+        R"(^(\w.*?)\s+(?:--pre|-i|-f|--(?:extra-)?index-url|--find-links)(?:[=\s].*)?$)");
     static const Pattern option(R"(^(--[\w-]+|-\w)[=\s]*(.*)$)");
     static const Pattern listed(R"(^([\w.-]+) +(\d[\w.+!]*)(?: .*)?$)");
     static const Pattern list_heading(R"(^(Package +Version|--+ +--+).*)");
@@ -45,7 +48,7 @@ class RequirementsReader {
       read_option(match[1], std::string(match[2]), folder, route);
       return;
     }
-    ForeignPackage package = package_of(mended_requirement(line));
+    ForeignPackage package = package_of(mended_requirement(stray.replace_all(line, "\\1")));
     if (!package.requirement.marker.holds(markers_)) return;
     if (package.requirement.name.empty() && !route.constrains) add_source(package.requirement.url);
     if (!package.requirement.name.empty())

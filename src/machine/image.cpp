@@ -3,6 +3,7 @@
 #include <gnu/libc-version.h>
 
 #include "binary/loader.h"
+#include "spec/wheel.h"
 #include "util/pattern.h"
 
 namespace cuprov {
@@ -22,10 +23,12 @@ std::optional<Interpreter> examine_python(const fs::path& program) {
                                   "getattr(sys, '_base_executable', sys.executable), sep='\\n')";
   const ProcessResult result = run_process({.arguments = {program, "-I", "-S", "-c", kScript}});
   const Strings lines = words(result.output, "\n");
-  if (!result.ok() || lines.size() != 3 || lines[0] != "cpython") return std::nullopt;
+  if (!result.ok() || lines.size() != 3) return std::nullopt;
+  const auto version = Version::try_parse(lines[1]);
+  if (!version || lines[0] != fmt::format("cpython{}", abi_flags(*version))) return std::nullopt;
   fs::path path = absolute_path(lines[2]);
   if (is_file(path.parent_path().parent_path() / "pyvenv.cfg")) path = real_path(path);
-  return Interpreter{path, Version::parse(lines[1])};
+  return Interpreter{path, *version};
 }
 
 bool lies_in(const Interpreter& python, const fs::path& folder) {

@@ -175,7 +175,9 @@ class Installer {
 
   // `overflow` takes what the store cannot.
   StoreEntries gather(const Store& overflow, const std::vector<LockedFile>& first, const FillControl& asked) {
-    FillControl control{.arrived = asked.arrived, .stop = asked.stop, .is_for_copies = must_copy()};
+    FillControl control{.arrived = asked.arrived,
+                        .stop = asked.stop,
+                        .reread = must_copy() ? Reread::at_once : Reread::later};
     std::vector<LockedFile> files = files_of(wanted_);
     const std::size_t installed = files.size();
     for (const LockedFile& file : first) {

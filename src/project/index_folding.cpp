@@ -11,7 +11,7 @@ std::vector<MarkerValues> likely_platforms(const Project& project) {
   std::vector<MarkerValues> platforms;
   for (const Target& target : project.targets.empty() ? Targets(1) : project.targets) {
     const std::optional<Version> stated = project.python ? project.python : target.image.python;
-    for (std::uint64_t minor = 8; minor <= 20; ++minor) {
+    for (std::uint64_t minor = 7; minor <= 20; ++minor) {
       const Version python(3, minor);
       if (stated ? stated->minor() == minor : admits_python(project.requires_python, python))
         add_once(platforms, marker_values(python, target.image.cpu.value_or(host_cpu())));
@@ -117,12 +117,27 @@ class IndexFolder {
   void add_general_variants(const IncludedFile& file) {
     for (const ProjectIndex& stated : file.asks.indexes) {
       const ProjectIndex& index = index_of(file, stated.name);
-      if (!has_named_index_ && !stated.is_explicit && is_variant_index(index)) add_variant(file, index);
+      if (!has_named_index_ && !stated.is_explicit && is_variant_index(index) &&
+          (stated.is_default || !lacks_asked_releases(variant_in_url(index.url))))
+        add_variant(file, index);
     }
     for (const std::string& variant : file.asks.variants) {
       add_once(variants_, nearest_published(variant));
       add_once(variant_files_, file.inclusion.file);
     }
+  }
+
+  // pip then takes them from the default index, so an extra one that is out of date states nothing.
+  bool lacks_asked_releases(const std::string& variant) const {
+    return std::ranges::any_of(project_.packages, [&](const Requirement& request) {
+      if (!is_family(request.name)) return false;
+      const std::vector<BuildPtr>& builds = catalog_.frameworks().builds(request.name);
+      const auto is_it = [&](const BuildPtr& build) { return build->variant == variant; };
+      const auto is_asked = [&](const BuildPtr& build) { return is_admitted(*build); };
+      return std::ranges::any_of(builds, is_it) && std::ranges::any_of(builds, is_asked) &&
+             std::ranges::none_of(builds,
+                                  [&](const BuildPtr& build) { return is_it(build) && is_asked(build); });
+    });
   }
 
   void add_variant(const IncludedFile& file, const ProjectIndex& index) {

@@ -37,11 +37,13 @@ std::vector<solver::Incompatibility> Model::requests() {
   }
   add_toolkit();
   for (const Need& wanted : needs_of(catalog_, project)) {
-    if (wheels_would_move_pins(catalog_, context_, wanted.component)) open_archives();
+    const Component& component = catalog_.toolkits().component(wanted.component);
+    const bool is_only_archived = component.wheels.empty() && !component.is_driver;
+    if (is_only_archived || wheels_would_move_pins(catalog_, context_, wanted.component)) open_archives();
     const PackageId id = need(wanted.component);
-    const std::string& title = catalog_.toolkits().component(wanted.component).title;
-    require({}, id, universe_[id].present(),
-            {.kind = Fact::Kind::request, .text = fmt::format("{} needs {}.", wanted.asker, title)});
+    require(
+        {}, id, universe_[id].present(),
+        {.kind = Fact::Kind::request, .text = fmt::format("{} needs {}.", wanted.asker, component.title)});
   }
   for (const auto& [stated, wanted] : requests) {
     if (!contains(unknown, &wanted)) {

@@ -85,6 +85,7 @@ class PinSearch {
       if (faulty && !faulty->python) {
         kept_.python_reason =
             fmt::format("with Python {}, {}", own_python().str(), clause_of({faulty->doubts.front()}));
+        kept_.reason_names_python = true;
       } else if (python) {
         kept_.python_reason = why_not(kept_.stated, std::nullopt);
       }

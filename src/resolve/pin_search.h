@@ -10,6 +10,7 @@ struct KeptPins {
   StatedPins stated;              // each with its hold, and the reason if that is not exact
   std::optional<Version> python;  // if it had to move
   std::string python_reason;
+  bool reason_names_python = false;  // the one that was left
   std::vector<Stack> stacks;
   Strings doubts;  // sentences on what is amiss with the releases that pins moved to
 

@@ -33,7 +33,9 @@ class RefitWriter {
         catalog_(supply.catalog()),
         stack_(kept.stacks.front()),
         markers_(marker_values(stack_.python.value_or(catalog_.defaults().python), stack_.cpu)),
-        refit_{.python = kept.python, .python_reason = kept.python_reason} {}
+        refit_{.python = kept.python,
+               .python_reason = kept.python_reason,
+               .reason_names_python = kept.reason_names_python} {}
 
   std::optional<Refit> write() && {
     for (const StatedPin& pin : kept_.stated.pins) {

@@ -16,7 +16,8 @@ struct Refit {
   std::vector<Override> packages;   // to ask for, in place of those whose names are for another CUDA
   std::optional<Version> python;    // only if it must move
   std::string python_reason;
-  Strings notes;  // sentences on what the catalog cannot see
+  bool reason_names_python = false;  // the one that was left
+  Strings notes;                     // sentences on what the catalog cannot see
 
   bool empty() const { return overrides.empty() && !python; }
 };

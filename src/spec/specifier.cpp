@@ -107,9 +107,16 @@ bool Specifier::fixes_release() const {
 }
 
 bool Specifier::has_upper_bound() const {
-  return std::ranges::any_of(clauses_, [](const Clause& clause) {
-    return !clause.comparison.starts_with('>') && clause.comparison != "!=";
-  });
+  return std::ranges::any_of(clauses_, &Clause::bounds_above);
+}
+
+std::optional<Version> Specifier::ceiling() const {
+  std::optional<Version> lowest;
+  for (const Clause& clause : clauses_) {
+    if (clause.bounds_above() && (!lowest || clause.version < *lowest))
+      lowest = clause.version.without_local();
+  }
+  return lowest;
 }
 
 bool Specifier::names_prerelease() const {

@@ -26,6 +26,8 @@ class Specifier {
   bool fixes_release() const;
   // Whether some later version would fall outside it.
   bool has_upper_bound() const;
+  // The lowest version that a clause with an upper bound names: 2.1 for "==2.1.*", and 3 for ">=2,<3".
+  std::optional<Version> ceiling() const;
   // The version of an `==` or `===` clause without a wildcard.
   std::optional<Version> pinned() const;
   std::string str() const;
@@ -38,6 +40,7 @@ class Specifier {
     bool wildcard = false;
 
     static Clause parse(std::string_view text);
+    bool bounds_above() const { return !comparison.starts_with('>') && comparison != "!="; }
     bool admits(const Version& candidate) const;
     bool equals(const Version& candidate) const;
   };

@@ -30,7 +30,7 @@ std::uint64_t python_rank(const std::string& tag, const std::string& abi, const 
   if (abi == "abi3") return 1000 + 2 * *minor;
   if (*minor != python.minor()) return 0;
   if (abi == "none") return 999 + 2 * *minor;
-  return abi == tag ? 2000 : 0;
+  return abi == fmt::format("{}{}", tag, abi_flags(python)) ? 2000 : 0;
 }
 
 std::uint64_t best_python_rank(const WheelName& wheel, const Version& python) {
@@ -57,6 +57,10 @@ void add_requirement(const std::string& text, PackageMetadata& metadata) {
 }
 
 }  // namespace
+
+std::string_view abi_flags(const Version& python) {
+  return python.truncated(2) == Version(3, 7) ? "m" : "";
+}
 
 std::optional<WheelName> WheelName::parse(std::string_view file_name) {
   if (!file_name.ends_with(".whl") || has_text(file_name, "/")) return std::nullopt;

@@ -19,6 +19,10 @@ struct Platform {
   auto operator<=>(const Platform&) const = default;
 };
 
+// What follows a Python's version in its ABI tag, its modules' names and its headers' folder. Of those that
+// cuprov runs on, only 3.7 has any.
+std::string_view abi_flags(const Version& python);
+
 struct WheelName {
   std::string project;
   Version version;

@@ -214,8 +214,7 @@ StoreEntries fill_store(const Store& store, std::vector<LockedFile> files, Depth
     const fs::path workshop = store.work() / job.file.sha256;
     remove_tree(workshop);
     try {
-      FileList list = unpack_locked(job.file, *job.bytes, workshop / "files",
-                                    control.is_for_copies ? Reread::at_once : Reread::later);
+      FileList list = unpack_locked(job.file, *job.bytes, workshop / "files", control.reread);
       if (job.file.size >= kLargeArchive) give_back_memory();
       verify();
       StoreEntry entry = store.admit(job.file.sha256, workshop, std::move(list));

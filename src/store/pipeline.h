@@ -5,6 +5,7 @@
 
 #include "net/http.h"
 #include "spec/locked_file.h"
+#include "store/member_file.h"
 #include "store/store.h"
 
 namespace cuprov {
@@ -24,7 +25,7 @@ struct FillControl {
   // Called from any thread.
   std::function<void(const std::string& sha256, const StoreEntry&)> arrived = [](const auto&, const auto&) {};
   std::stop_token stop;  // makes it fail soon
-  bool is_for_copies = false;
+  Reread reread = Reread::later;
 };
 
 // Adds the files to a writable store that the caller holds. Other processes may be adding the same ones.

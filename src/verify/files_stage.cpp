@@ -41,8 +41,8 @@ Findings hidden_modules(const Verification& verification, const Prefix& prefix) 
   const Installation& installation = verification.installation;
   const std::optional<Version>& python = installation.stack().python;
   if (!python || !installation.has_python()) return {};
-  const std::string native = fmt::format(".cpython-{}{}-{}-linux-gnu.so", python->major(), python->minor(),
-                                         installation.stack().cpu);
+  const std::string native = fmt::format(".cpython-{}{}{}-{}-linux-gnu.so", python->major(), python->minor(),
+                                         abi_flags(*python), installation.stack().cpu);
   const Strings endings{"/__init__.py", native, ".abi3.so", ".so", ".py"};
   const std::string site = installation.site();
   Strings strangers;

@@ -576,21 +576,6 @@ def test_a_manifest_of_the_checkout_is_used(work):
     assert written(work)["use"] == ["gpudrive"] and "nvcc" in work.stack("plan")["components"]
 
 
-@pytest.mark.parametrize(
-    ("steps", "code", "is_added"),
-    [
-        (["-r requirements.txt", "flash-attn"], "try:\n    import flash_attn\nexcept ImportError:\n    pass", False),
-        (["-r requirements.txt", "flash-attn"], "import flash_attn", True),
-        (["flash-attn", "-r requirements.txt"], "import os", True),
-    ],
-)
-def test_an_extension_after_the_projects_files_takes_an_outright_import(work, steps, code, is_added):
-    page = readme(*(f"pip install {step}" for step in steps))
-    report = init(work, {"README.md": page, "requirements.txt": "torch", "a.py": code})
-    assert written(work).get("packages") == (["flash-attn"] if is_added else None)
-    assert unjudged(report) == ([] if is_added else ["flash-attn"])
-
-
 def test_condas_programs_are_not_taken_from_the_index(work):
     report = init(work, {"environment.yml": conda("pytorch", "colmap", "ffmpeg", "magma-cuda118")})
     assert unjudged(report) == ["environment.yml: colmap, ffmpeg, magma-cuda118"]

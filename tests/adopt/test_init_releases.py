@@ -124,3 +124,22 @@ def test_dockerfiles_that_disagree_pin_nothing(work, other, is_pinned):
     files = {"setup.py": EXTENSION.format("app"), "kernel.cu": "", "app/a.py": "import torch"}
     files |= {"docker/Dockerfile": image.format(other), "docker/cu121.Dockerfile": image.format("2.1.0")}
     assert ("torch==" in init(work, files | {"requirements.txt": "torch\nnumpy"})["text"]) == is_pinned
+
+
+@pytest.mark.parametrize(
+    ("pins", "python"),
+    [
+        ("torch\nsentencepiece==0.1.96", "3.10"),
+        ("torch==1.13.1\nnumpy==1.19.2", "3.8"),
+        ("tensorflow-gpu==1.15.5", "3.7"),
+        ("torch\nscipy==1.7.0\nipython==8.18.1", "3.9"),
+    ],
+)
+def test_the_python_has_wheels_for_ordinary_pins(work, pins, python):
+    init(work, {"requirements.txt": pins})
+    assert written(work)["python"] == python
+
+
+def test_python_3_7_stays(work):
+    init(work, {"environment.yml": conda("python=3.7", "pytorch=1.12.1", "cudatoolkit=11.6")})
+    assert written(work)["python"] == "3.7" and work.stack("plan")["packages"]["torch"] == "1.12.1+cu116"

@@ -40,6 +40,15 @@ def test_extras_and_other_groups_count_only_when_named(work):
     ("file", "text", "torch"),
     [
         ("requirements.txt", "--extra-index-url {index}/cu121\ntorch==2.3.1", "2.3.1+cu121"),
+        # pip takes from the default index what an extra one lacks.
+        ("requirements.txt", "--extra-index-url {index}/cu113\ntorch>=2.3,<2.4", "2.3.1+cu121"),
+        ("requirements.txt", "torch --pre --index-url {index}/nightly/cu126\ntorch==2.3.1", "2.3.1+cu121"),
+        ("pyproject.toml", '[tool.poetry.dependencies]\ntorch = "~2.3.1+cu121"', "2.3.1+cu121"),
+        (
+            "pyproject.toml",
+            '[project]\nname = "a"\ndependencies = ["torch==2.3.1"]\n[tool.uv.sources.torch]\nindex = "undefined"',
+            "2.3.1+cu121",
+        ),
         ("requirements.txt", "-f {index}/torch_stable.html\ntorch==2.3.1+cu118", "2.3.1+cu118"),
         ("docker/Dockerfile", "FROM python:3.10\nRUN pip install torch==2.3.1 -i {index}/cu118", "2.3.1+cu118"),
         ("environment.yml", "dependencies: [pytorch=2.3.1, pytorch-cuda=11.8]", "2.3.1+cu118"),

@@ -158,3 +158,15 @@ def test_sync_in_a_root_with_only_a_shell(work, mirror, fill):
     assert shell("cuprov run -- python -c 'import os, sys; print(os.getuid(), sys.version[:5])'") == "10001 3.10.\n"
     assert shell("cuprov run -- nvcc -arch=sm_89 a.cu && ./a.out") == "gcc 11 nvcc 12"
     assert_is_portable(work, root / "home/a.out")
+
+
+@pytest.mark.large
+def test_python_3_7_takes_its_own_wheels_and_builds(tmp_path, mirror, fill):
+    work = Workspace(tmp_path, "project")
+    work.use_mirror(mirror)
+    work.env["CUPROV_FIND_LINKS"] = str(fill("early-python"))
+    work.put("ext/made.c", EXTENSION)
+    work.put("ext/setup.py", "from setuptools import *\nsetup(name='made', ext_modules=[Extension('made', ['made.c'])])")
+    work.write(python="3.7", provide=["python"], packages=["numpy", {"path": "ext", "editable": True}])
+    work.run("sync")
+    assert work.python("import made, numpy; print(made.__file__)").endswith("made.cpython-37m-x86_64-linux-gnu.so")

@@ -258,3 +258,8 @@ def test_every_refusal_has_remedies_and_each_one_works(work):
             work.write(**changed)
             assert work.json("plan", code=None)["ok"], (project, remedy)
     assert refusals >= 20
+
+
+@pytest.mark.parametrize("component", ["cuobjdump", "nvdisasm"])
+def test_a_component_without_a_wheel_comes_from_an_archive(work, component):
+    assert component in plan(work, "A100", "580", toolkit={"components": [component]})["components"]

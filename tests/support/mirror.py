@@ -68,6 +68,7 @@ WHEELS = {
         "--no-deps urllib3<2 pydantic<2 rich<13 attrs<23 sphinx<7 docutils<0.20 packaging<24 click<8.1",
     ],
     "provided-python": ["--python-version 3.10 setuptools wheel pyproject-hooks"],
+    "early-python": ["--python-version 3.7 numpy setuptools wheel pyproject-hooks"],
     "provided-gcc": [],
     # NVIDIA's wheels for it are those of "frameworks".
     "provided-torch": [
@@ -95,6 +96,7 @@ WITH_SDISTS = {"hydra", "big-project"}
 # conda environments, with all that they depend on.
 ENVIRONMENTS = {
     "provided-python": "python=3.10",
+    "early-python": "python=3.7",
     "provided-gcc": "gxx_impl_linux-64=11 sysroot_linux-64=2.28 libstdcxx-ng=11 libgcc-ng=11 libgomp=11",
     # micromamba, the benchmark's peer, wants these beside nvcc.
     "provided-torch": "libstdcxx-ng libgcc-ng",

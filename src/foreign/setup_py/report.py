@@ -11,7 +11,7 @@ from interpreter import Interpreter, TooLong
 from library import NO_BREAK_SPACE, Library, Machine, lines_in
 from values import Raised, State, Unknown, has_gap, unknown_in
 
-MINORS = range(8, 16)
+MINORS = range(7, 16)
 CPUS = ("x86_64", "aarch64")
 
 

@@ -1,0 +1,126 @@
+"""Which steps of a README count: those of the main way to install, however the page puts them."""
+
+import pytest
+from support.checkouts import EXTENSION, block, init, pyproject, readme, section, unjudged, written
+
+LIST = {"requirements.txt": "torch"}
+MAIN = "pip install -r requirements.txt"
+ENVIRONMENT = "conda create -n app python=3.9"
+GUARDED = "try:\n    import flash_attn\nexcept ImportError:\n    pass"
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "is_added"),
+    [
+        ([block(MAIN, "pip install flash-attn")], True),
+        ([block(MAIN, "conda run -n app pip install flash-attn")], True),
+        ([block(MAIN), "### 3. Attention", block("pip install flash-attn")], True),
+        ([block(MAIN, "# For faster inference", "pip install flash-attn")], False),
+        ([block(MAIN, "pip install flash-attn  # recommended")], False),
+        ([block(MAIN), "This step is not necessary.", "Run:", block("pip install flash-attn")], False),
+        ([block(MAIN), "### The large model", block("pip install flash-attn")], False),
+    ],
+)
+def test_an_extension_counts_unless_the_text_plays_it_down(work, paragraphs, is_added):
+    report = init(work, {"README.md": section(*paragraphs), "a.py": GUARDED, **LIST})
+    assert written(work).get("packages") == (["flash-attn"] if is_added else None)
+    assert unjudged(report) == ([] if is_added else ["flash-attn"])
+
+
+def test_an_outright_import_outweighs_the_text(work):
+    init(work, {"README.md": readme(MAIN + "\npip install flash-attn  # faster"), "a.py": "import flash_attn", **LIST})
+    assert written(work)["packages"] == ["flash-attn"]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "# App\n\nTo try it:\n\n" + "".join(f">{line}\n" for line in block(ENVIRONMENT, MAIN).split("\n")),
+        section(block(ENVIRONMENT, MAIN), title="Setup (Windows)"),
+        section("Make an environment. On a login node you may see errors.", block(ENVIRONMENT, MAIN)),
+        section(block("# We tested with Python 3.9.12.", MAIN)),
+        section("It runs well on `Python 3.9.1`.", title="Notes"),
+        "# App\n\n![](https://example.org/badge/python-3.9-blue)\n",
+    ],
+)
+def test_the_only_steps_count_wherever_they_stand(work, page):
+    init(work, {"README.md": page, **LIST})
+    assert written(work)["python"] == "3.9"
+
+
+def test_a_python_that_the_files_exclude_is_passed_over(work):
+    files = {"README.md": "It runs on Python 3.8.", "pyproject.toml": pyproject("torch", more='requires-python=">=3.9"')}
+    assert "3.8" not in init(work, files)["text"]
+
+
+def test_pips_packages_of_a_main_step_are_taken_and_condas_are_not(work):
+    init(work, {"README.md": readme(f"conda install kaldi=5.5\n{MAIN}\npip install 'uvicorn[standard]'"), **LIST})
+    assert written(work)["packages"] == ["uvicorn[standard]"]
+
+
+def test_a_step_that_would_move_the_pins_is_dropped(work):
+    report = init(work, {"README.md": readme("pip install torchcodec"), "requirements.txt": "torch==2.1.2"})
+    assert not {"packages", "overrides"} & written(work).keys() and unjudged(report) == ["torchcodec"]
+
+
+def test_the_published_edition_is_not_added(work):
+    page = readme("pip install app-hq", "git clone https://example.org/app\ncd app\npip install -e .")
+    init(work, {"README.md": page, "pyproject.toml": pyproject("torch")})
+    assert "packages" not in written(work)
+
+
+def test_later_extras_count_if_the_code_needs_them(work):
+    extras = '[project.optional-dependencies]\nmesh = ["pytorch3d"]\nserve = ["vllm"]\nbase = ["app[io]"]\nio = ["h5py"]'
+    page = readme("\n".join(f"pip install -e '.[{extra}]'" for extra in ("base", "mesh", "serve")))
+    for name, text in {"README.md": page, "pyproject.toml": pyproject("torch", more=extras)}.items():
+        work.put(name, text)
+    work.put("a.py", "import pytorch3d")
+    assert "Extras that were not taken: serve." in work.run("init").stderr
+    assert written(work)["include"] == [{"file": "pyproject.toml", "extras": ["base", "mesh"]}]
+
+
+def test_a_named_list_counts_despite_its_name(work):
+    files = {"requirements_extra.txt": "kaolin", "a.py": "import kaolin", **LIST}
+    init(work, {"README.md": readme(f"{MAIN}\npip install -r requirements_extra.txt"), **files})
+    assert written(work)["include"] == ["requirements.txt", "requirements_extra.txt"]
+
+
+def test_the_folder_that_the_instructions_enter_first_is_the_project(work):
+    files = {"arm/pyproject.toml": pyproject("rich"), "core/pyproject.toml": pyproject("torch"), "core/pyvenv.cfg": ""}
+    report = init(work, {"README.md": readme("cd core\npip install -e ."), **files})
+    assert written(work)["include"] == ["core/pyproject.toml"] and unjudged(report) == ["arm"]
+
+
+def test_an_image_adds_nothing_to_instructions(work):
+    image = "FROM python:3.11\nRUN pip install tensorrt onnxruntime-gpu"
+    init(work, {"README.md": readme(MAIN), "Dockerfile": image, "export.py": "import tensorrt", **LIST})
+    assert "packages" not in written(work)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"next/README.md": "# Next", "next/demo.py": "import kernels", "README.md": readme("pip install -e .")},
+        {
+            "tools/mask.py": "import kernels",
+            "README.md": readme(f"{ENVIRONMENT}\npip install -e .")
+            + "## Data\n\n"
+            + block("conda create -n masks", "pip install -e next"),
+        },
+    ],
+)
+def test_the_extension_of_a_side_project_is_left_out(work, files):
+    report = init(work, {"pyproject.toml": pyproject("torch"), "next/setup.py": EXTENSION.format("kernels"), **files})
+    assert "toolkit" not in written(work) and unjudged(report) == ["next"]
+
+
+def test_a_back_end_for_another_framework_does_not_bring_it(work):
+    code = {f"app/m{n}.py": "import torch" for n in range(4)} | {"app/fast.py": "import torch, vllm"}
+    report = init(work, {**code, **LIST})
+    assert "packages" not in written(work) and unjudged(report) == ["vllm"]
+
+
+def test_a_package_that_compiles_as_it_runs_gets_nvcc(work):
+    page = section("Install the CUDA toolkit first.", block("pip install -e ."))
+    init(work, {"README.md": page, "pyproject.toml": pyproject("torch"), "tracer/src/rays.cu": ""})
+    assert written(work)["toolkit"] == {"components": ["nvcc"]}
