@@ -134,7 +134,15 @@ class FileChooser {
     if (folders.empty()) folders = with_conda_file;
     if (folders.empty() || package_file(".")) return ".";
     const std::string readme = checkout_.text_of(readme_of(checkout_));
-    std::ranges::stable_sort(folders, {}, [&](const std::string& name) { return readme.find("cd " + name); });
+    // Of editions for several frameworks, one for a catalogued framework can be judged.
+    const auto names_framework = [&](const std::string& folder) {
+      const Strings listed = words(checkout_.text_of(file_in(folder, "requirements.txt")), "\r\n <>=~[");
+      return std::ranges::any_of(
+          listed, [&](const std::string& word) { return is_framework(inquiry_.catalog, word); });
+    };
+    std::ranges::stable_sort(folders, {}, [&](const std::string& name) {
+      return std::pair(readme.find("cd " + name), !names_framework(name));
+    });
     std::ranges::stable_partition(folders, [&](const std::string& name) {
       return name == "python" || name == "src" ||
              lowercase(name) == lowercase(checkout_.root().filename().string());
@@ -218,15 +226,17 @@ class FileChooser {
            !is_folder(checkout_.root() / base_ / module) && !is_folder(checkout_.root() / base_ / "src");
   }
 
-  // Two editions of a package, such as tensorflow and tensorflow-cpu, overwrite each other's files.
+  // The two pin a package differently, or have two editions of it, such as tensorflow and tensorflow-cpu.
   bool yields_to_named_list(const PackageList& package, const std::vector<FileCandidate>& candidates) {
     if (inquiry_.instructions.installs_itself || !inquiry_.lock.empty()) return false;
     const auto named = std::ranges::find_if(candidates, &FileCandidate::is_named);
     const auto listing = named == candidates.end() ? std::nullopt : inquiry_.read(named->kind, {named->file});
     return listing && std::ranges::any_of(package.requests, [&](const Ask& ask) {
              const std::string& name = ask.requirement.name;
-             return request_for(listing->requests, name) == nullptr &&
-                    (request_for(listing->requests, name + "-cpu") != nullptr ||
+             if (const Ask* other = request_for(listing->requests, name))
+               return is_framework(inquiry_.catalog, name) &&
+                      excludes_pin(ask.requirement, other->requirement);
+             return (request_for(listing->requests, name + "-cpu") != nullptr ||
                      request_for(listing->requests, name + "-gpu") != nullptr);
            });
   }

@@ -15,7 +15,7 @@ std::string first_file(const Checkout& checkout, const Pattern& pattern) {
   std::string translation;
   for (const std::string& file : checkout.files()) {
     if (!pattern.capture(file) || names_other_platform(file)) continue;
-    if (language.capture(file).value_or("en") == "en") return file;
+    if (lowercase(language.capture(file).value_or("en")) == "en") return file;
     if (translation.empty()) translation = file;
   }
   return translation;
@@ -48,10 +48,10 @@ std::string readme_of(const Checkout& checkout) {
 
 std::vector<GuidePage> guide_pages(const Checkout& checkout) {
   using Kind = GuidePage::Kind;
-  static const Pattern guide(R"((?i)^(?:(?:docs?|assets)/(?:\w+/){0,2})?(install)(?:ation)?\.(?:md|rst)$)");
+  static const Pattern guide(R"((?i)^(?:(?:docs?|assets)/(?:\w+/){0,3})?(install)(?:ation)?\.(?:md|rst)$)");
   static const Pattern primer(
       R"((?i)^(?:docs?/(?:en/|source/){0,2})?(get(?:ting)?[_-]started|setup)\.(?:md|rst)$)");
-  static const Pattern script(R"((?i)^(?:scripts/)?(install|setup)(?:[_-]?(?:env|conda|deps)\w*)?\.sh$)");
+  static const Pattern script(R"((?i)^(?:scripts/|_)?(install|setup)(?:[_/-]?(?:env|conda|deps)\w*)?\.sh$)");
   std::vector<GuidePage> pages{{readme_of(checkout)},
                                {first_file(checkout, guide), Kind::all_about_installing},
                                {first_file(checkout, primer)},

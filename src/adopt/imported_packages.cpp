@@ -1,5 +1,6 @@
 // The GPU packages that a project's code imports, and that nothing asks for.
 #include "adopt/inquiry.h"
+#include "foreign/uv_settings.h"
 #include "util/pattern.h"
 
 namespace cuprov {
@@ -21,9 +22,13 @@ bool is_somehow_asked_for(const Inquiry& inquiry, const std::string& name) {
   Strings names{name};
   if (recipe != nullptr && !recipe->repository.empty())
     names.push_back(likely_name(parse_ask(recipe->repository)));
+  // pytorch-scatter is torch-scatter, but isaacgymenvs is not isaacgym.
+  const auto holds = [](const std::string& text, const std::string& one) {
+    return has_text(join(name_words(text), "-") + "-", one + "-");
+  };
   return std::ranges::any_of(names, [&](const std::string& one) {
     return inquiry.asks_for(one) || std::ranges::any_of(inquiry.requests, [&](const Ask& ask) {
-             return has_text(likely_name(ask), one) || (ask.source && has_text(describe(*ask.source), one));
+             return holds(likely_name(ask), one) || (ask.source && has_text(describe(*ask.source), one));
            });
   });
 }
@@ -131,6 +136,20 @@ void add_imported_frameworks(Inquiry& inquiry) {
                          (!leader.empty() || !is_outdone(inquiry, name));
     if (!inquiry.asks_for(name) && (is_main || is_sole || is_family))
       inquiry.add_package({{.name = name}}, "the code imports it");
+  }
+}
+
+void replace_cpu_edition(Inquiry& inquiry) {
+  if (inquiry.asks_for_framework()) return;
+  for (const Ask& ask : std::vector(inquiry.requests)) {
+    const Requirement& plain = ask.requirement;
+    if (ask.source || !is_framework(inquiry.catalog, plain.name + "-gpu") ||
+        !inquiry.cannot_do_without(plain.name))
+      continue;
+    inquiry.add_package({{.name = plain.name + "-gpu", .specifier = plain.specifier}},
+                        fmt::format("plain {} would not use the GPU", plain.name));
+    inquiry.survey.draft.overrides.push_back({exclusion_of(plain.name).str(), "the two hold the same files"});
+    return;
   }
 }
 

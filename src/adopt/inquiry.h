@@ -68,6 +68,7 @@ void add_packages_of_image(Inquiry& inquiry);
 void add_sources_of_unpublished(Inquiry& inquiry);
 void add_implied_frameworks(Inquiry& inquiry);
 void add_imported_frameworks(Inquiry& inquiry);
+void replace_cpu_edition(Inquiry& inquiry);
 void name_imported_extensions(Inquiry& inquiry);
 void add_cuda_backends(Inquiry& inquiry);
 // `demanded` is what the user said of the targets.

@@ -8,7 +8,8 @@
 namespace cuprov {
 namespace {
 
-constexpr std::size_t kFoldLevel = 7;  // <details> lies below any heading
+constexpr std::size_t kLongestTopic = 4;  // words, as in "# Install with Docker"
+constexpr std::size_t kFoldLevel = 7;     // <details> lies below any heading
 
 // Without the prompt that pages put before a command, and with each <place holder> as one word.
 std::string without_prompt(std::string_view line) {
@@ -145,8 +146,11 @@ class GuideReader {
         has_installed_ && usage.capture(title) && !is_about_installing(title) && !building.capture(title);
     leave(level);
     is_afterthought_ = calls_dispensable(title) ? has_installed_ : has_set_up_ && !is_a_step(title);
-    sections_.push_back(
-        {level, is_about_installing(title), is_for_others(title) || is_about_side_matter(title) || is_usage});
+    // The page's own title tells what the project does, in any words.
+    const bool is_pages =
+        !std::exchange(has_title_, true) && level == 1 && words(title).size() > kLongestTopic;
+    const bool is_aside = is_for_others(title) || is_about_side_matter(title) || is_usage;
+    sections_.push_back({level, !is_pages && is_about_installing(title), !is_pages && is_aside});
     is_done_ = has_installed_ && scope_ != GuideScope::whole_page && level < kFoldLevel &&
                std::ranges::none_of(sections_, &Section::is_wanted);
   }
@@ -217,8 +221,10 @@ class GuideReader {
     if (!has_installed_ && !sections_.empty() && has_text(script, "git clone") && installs_something(script))
       sections_.back().is_wanted = true;
     // What comes after "or" is as optional as what came before.
+    static const Pattern remark(R"(.\((?:otherwise|or else|e\.g|see|note)\b[^)]*\))");
     const std::string lead = lowercase(std::exchange(paragraph_, ""));
-    was_for_others_ = is_for_others(lead) || (was_for_others_ && lead.starts_with("or "));
+    was_for_others_ =
+        is_for_others(remark.replace_all(lead, "")) || (was_for_others_ && lead.starts_with("or "));
     const bool is_last_resort = scope_ == GuideScope::any_section && !has_set_up_ && !is_shunned() &&
                                 (sets_up_project(script) || has_text(script, "conda create"));
     if (!is_wanted() && !is_last_resort) return;
@@ -247,6 +253,7 @@ class GuideReader {
   std::string aids_;  // of that
   bool is_in_paragraph_ = false;
   bool was_for_others_ = false;  // the last block
+  bool has_title_ = false;
   bool is_fenced_ = false;
   bool is_commented_off_ = false;
   bool is_commented_aid_ = false;

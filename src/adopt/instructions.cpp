@@ -456,6 +456,10 @@ std::string package_built_from(const Catalog& catalog, const Ask& ask) {
   if (git == nullptr || !ask.requirement.name.empty()) return ask.requirement.name;
   std::string repository = likely_name(ask);
   if (git->subdirectory.empty() && catalog.role_of(repository) != Role::ordinary) return repository;
+  // As TransformerEngine holds transformer-engine.
+  static const Pattern hump("([a-z])([A-Z])");
+  std::string spaced = normal_name(hump.replace_all(last_part(git->url), "\\1-\\2"));
+  if (git->subdirectory.empty() && catalog.role_of(spaced) == Role::extension) return spaced;
   const auto is_made_there = [&](const std::string& name) {
     const Extension& recipe = *catalog.extensions().find(name);
     if (!recipe.repository.empty()) {

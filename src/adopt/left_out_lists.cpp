@@ -35,12 +35,17 @@ bool takes_all_of(const Inquiry& inquiry, const PackageList& taken, const std::s
 void report_left_out(Inquiry& inquiry, const std::vector<LeftOutList>& lists) {
   constexpr std::size_t kMostShown = 4;
   std::map<std::string, Strings> reached;
-  for (const PackageList& taken : inquiry.included)
-    reached[taken.file()] = files_reached_from(inquiry.checkout, taken.file());
+  for (const PackageList& taken : inquiry.included) {
+    Strings& files = reached[taken.file()] = files_reached_from(inquiry.checkout, taken.file());
+    for (const LeftOutList& list : lists) {
+      if (takes_all_of(inquiry, taken, list.file))
+        append(files, files_reached_from(inquiry.checkout, list.file));
+    }
+  }
   std::map<std::string, Strings> by_reason;
   for (const LeftOutList& list : lists) {
     const auto reader = std::ranges::find_if(inquiry.included, [&](const PackageList& taken) {
-      return contains(reached.at(taken.file()), list.file) || takes_all_of(inquiry, taken, list.file);
+      return contains(reached.at(taken.file()), list.file);
     });
     if (reader == inquiry.included.end()) {
       by_reason[list.why].push_back(list.file);

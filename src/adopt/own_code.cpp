@@ -191,7 +191,8 @@ class OwnCodeFinder {
         left_out_.push_back(folder);
         if (const std::string script = compile_script_in(folder); !script.empty()) {
           add_component("nvcc", script + " compiles CUDA");
-        } else {
+        } else if (std::ranges::any_of(
+                       sources_, [&](const std::string& source) { return lies_below(source, folder); })) {
           inquiry_.doubt(folder, "it is a CUDA package that nothing is seen to need, so it was left out");
         }
         return;
@@ -220,7 +221,8 @@ class OwnCodeFinder {
   }
 
   bool is_opt_in(const std::string& file, const Extension* kind) {
-    const auto variable = kind == nullptr ? std::nullopt : opt_in_of(checkout_.text_of(file));
+    auto variable = kind == nullptr ? std::nullopt : opt_in_of(checkout_.text_of(file));
+    if (!variable && kind != nullptr && file == "setup.py") variable = switch_of(file, *kind);
     if (!variable || kind->build.variables.contains(*variable)) return false;
     left_out_.push_back(folder_of(file));
     inquiry_.survey.choices.push_back(
@@ -234,8 +236,19 @@ class OwnCodeFinder {
     return true;
   }
 
-  bool makes_no_extension(const std::string& file, const Extension& kind) const {
-    Strings variables;
+  // The variable without which the file's evaluation never comes to an extension.
+  std::optional<std::string> switch_of(const std::string& file, const Extension& kind) const {
+    static const Pattern reading(R"re((?:getenv|environ\.get)\(\s*["'](\w+))re");
+    const std::string text = checkout_.text_of(file);
+    const auto readings = reading.search_all(text);
+    if (readings.empty() || !makes_no_extension(file, kind)) return std::nullopt;
+    for (const auto& match : readings) {
+      if (!makes_no_extension(file, kind, {std::string(match[1])})) return std::string(match[1]);
+    }
+    return std::nullopt;
+  }
+
+  bool makes_no_extension(const std::string& file, const Extension& kind, Strings variables = {}) const {
     for (const auto& [name, value] : kind.build.variables) variables.push_back(name);
     const SetupFacts facts = evaluate_setup_py(checkout_.root(), checkout_.root() / file, variables);
     return facts.is_evaluated && !facts.compiles_cuda;

@@ -22,6 +22,13 @@ std::optional<Version> python_of_wheels(const std::vector<Ask>& requests) {
   return minors.size() == 1 ? Version::try_parse("3." + minors.front()) : std::nullopt;
 }
 
+std::optional<Version> python_of_image(const std::string& dockerfile) {
+  static const Pattern named(R"((?i)python(?:_version)?[:=]*"?(3\.\d+))");
+  Strings minors;
+  for (const auto& match : named.search_all(dockerfile)) add_once(minors, std::string(match[1]));
+  return minors.size() == 1 ? Version::try_parse(minors.front()) : std::nullopt;
+}
+
 // The file whose `requires-python` excludes it, or empty.
 std::string file_against(const Inquiry& inquiry, const Version& minor) {
   for (const PackageList& listing : inquiry.included) {
@@ -135,11 +142,19 @@ std::vector<StatedPython> stated_pythons(const Inquiry& inquiry) {
   }
   if (const auto& advised = inquiry.instructions.python) add(advised->minor, advised->file);
   add(python_of_wheels(inquiry.requests), "the wheels that the instructions name");
-  for (const PackageList& listing : inquiry.passed_over)
+  for (const PackageList& listing : inquiry.passed_over) {
     add(only_python_in(listing.asks.python_choice), listing.file());
-  if (const auto& named = inquiry.instructions.python_in_prose;
-      named && file_against(inquiry, named->minor).empty() && package_against(inquiry, named->minor).empty())
-    add(named->minor, named->file);
+    add(only_python_in(listing.asks.python), listing.file());
+  }
+  const auto add_if_it_fits = [&](const std::optional<Version>& minor, const std::string& file) {
+    if (minor && file_against(inquiry, *minor).empty() && package_against(inquiry, *minor).empty())
+      add(minor, file);
+  };
+  if (const auto& named = inquiry.instructions.python_in_prose) add_if_it_fits(named->minor, named->file);
+  for (const PackageList& listing : inquiry.passed_over) {
+    if (listing.kind == PackageList::Kind::dockerfile)
+      add_if_it_fits(python_of_image(inquiry.checkout.text_of(listing.file())), listing.file());
+  }
   return stated;
 }
 

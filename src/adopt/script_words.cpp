@@ -1,8 +1,27 @@
 #include "adopt/script_words.h"
 
+#include <fmt/format.h>
+
+#include "adopt/naming.h"
 #include "util/pattern.h"
 
 namespace cuprov {
+namespace {
+
+// Settles each comparison of a variable with the name of a platform.
+std::string on_our_platform(const std::string& script) {
+  static const Pattern comparison(R"re("?\$\{?\w+\}?"? (==?|!=) ["']?([A-Za-z]+)["']?)re");
+  std::string settled = script;
+  for (const auto& match : comparison.search_all(script)) {
+    const std::string word = lowercase(match[2]);
+    const bool is_ours = contains(words("cuda nvidia gpu linux"), word);
+    if (is_ours || names_other_platform(word))
+      settled = replace_all(settled, match[0], fmt::format("ours {} {}", match[1], is_ours ? "ours" : word));
+  }
+  return settled;
+}
+
+}  // namespace
 
 Strings option_values(const Strings& command, const Strings& names) {
   Strings values;
@@ -33,7 +52,7 @@ std::string with_settings(std::string script, const Strings& arguments) {
   }
   for (const auto& [name, value] : values)
     script = Pattern(fmt::format(R"(\$(?:{0}\b|\{{{0}\}}))", name)).replace_all(std::move(script), value);
-  return script;
+  return on_our_platform(script);
 }
 
 }  // namespace cuprov

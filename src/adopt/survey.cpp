@@ -158,6 +158,7 @@ Survey survey_folder(const Catalog& catalog, const SurveyRequest& request, const
   // A lock shows what the default install brings, unless that leaves the framework to the user.
   if (reads_folder && (inquiry.lock.empty() || !inquiry.asks_for_framework()))
     add_imported_frameworks(inquiry);
+  if (reads_folder) replace_cpu_edition(inquiry);
   if (reads_folder && inquiry.lock.empty()) name_imported_extensions(inquiry);
   add_cuda_backends(inquiry);
   add_manifests(inquiry, request.uses);

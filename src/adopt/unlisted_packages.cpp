@@ -67,8 +67,12 @@ class AdviceTaker {
       return one.ask.source || !one.ask.requirement.specifier.empty();
     });
     for (const AdvisedPackage& package : advised) {
-      if (is_wanted(package.ask, !package.is_add_on && !package.is_from_conda && package.way == 0))
-        take(package);
+      const auto is_imported_sibling = [&](const AdvisedPackage& other) {
+        return other.command == package.command && inquiry_.importers_of(likely_name(other.ask)) > 0;
+      };
+      const bool is_in_main_step = !package.is_from_conda && package.way == 0 &&
+                                   (!package.is_add_on || std::ranges::any_of(advised, is_imported_sibling));
+      if (is_wanted(package.ask, is_in_main_step)) take(package);
     }
   }
 
@@ -100,7 +104,9 @@ class AdviceTaker {
         // An image also serves the side tasks that the instructions leave out.
         const bool is_base = is_framework(catalog_, name) &&
                              (!family_of(catalog_, name).empty() || !inquiry_.asks_for_framework());
-        if (!is_bare && !is_base && !inquiry_.instructions.read.empty()) continue;
+        if (!is_bare && !inquiry_.instructions.read.empty() &&
+            !(is_base && (family_of(catalog_, name) == name || inquiry_.cannot_do_without(name))))
+          continue;
         if (!ask.requirement.specifier.empty() &&
             !(is_current && (settled_.empty() || suits_the_files(ask.requirement)))) {
           package.remark =

@@ -113,7 +113,7 @@ std::optional<Version> only_python_on(const std::string& page) {
 
 std::vector<Version> releases_in_prose(std::string_view sentence, const std::string& package) {
   static const Pattern bound(
-      R"((?i)\b(at least|minimum|not|than|up to|before|since|if|bugs?|fix|issues?)\b)");
+      R"((?i)\b(at least|minimum|not|than|up to|before|since|if|for example|bugs?|fix|issues?)\b)");
   static const Pattern release(
       R"((?i)(?:^|[^\w./-])(?:py)?([a-z]+?)[ `*:=(]*(?:version |v)?(\d\.\d+(?:\.\d+)?)(?:\+cu\d+)?)"
       R"(([ `*(]*(?:\+(?:\W|$)|[~<>/]|- ?\d|(?:or|to|and (?:above|later|newer|higher|greater|up))\b))?)");

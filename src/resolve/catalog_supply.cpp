@@ -20,6 +20,16 @@ Offer offer_of(const Member& member, const Platform& platform) {
   return offer;
 }
 
+// The releases that a recipe names need a newer Python, and earlier ones may not.
+bool has_outgrown(const Catalog& catalog, const Requirement& request, const Version& python) {
+  const Extension* recipe = catalog.extensions().find(request.name);
+  if (recipe == nullptr || recipe->known.empty() || !request.specifier.empty()) return false;
+  return std::ranges::all_of(recipe->known, [&](const Version& release) {
+    const auto& metadata = catalog.extensions().find(request.name, release)->metadata;
+    return metadata && !metadata->python.has_upper_bound() && !admits_python(metadata->python, python);
+  });
+}
+
 }  // namespace
 
 void CatalogSupply::add_locked(const std::vector<Stack>& stacks) {
@@ -254,7 +264,8 @@ std::vector<const Requirement*> CatalogSupply::unknown_among(const std::vector<c
     const auto follows = [&](const Requirement* other) {
       return other != request && only_goes_with_others(*request, *other, platform);
     };
-    if (std::ranges::any_of(unlisted, follows)) add_once(unknown, request);
+    if (std::ranges::any_of(unlisted, follows) || has_outgrown(catalog(), *request, platform.python))
+      add_once(unknown, request);
   }
   return unknown;
 }

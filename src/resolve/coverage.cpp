@@ -75,6 +75,11 @@ void add_planned(const Catalog& catalog, const Project& project, const Stack& st
   const Overrides overrides(catalog, project.overrides, markers);
   for (const Requirement* request : applicable(project.packages, markers)) {
     for (const Requirement& wanted : overrides.applied_to(*request)) {
+      if (const std::string* index = lookup(project.index_of, wanted.name);
+          index != nullptr && catalog.extensions().has(wanted.name))
+        add(list,
+            Unjudged{wanted.name,
+                     fmt::format("it comes from the index '{}', which only `cuprov resolve` reads", *index)});
       add(list, lack_of_request(catalog, wanted));
       if (may_hold_gpu_code(catalog, wanted) && !is_answered(*request, stack))
         add(list,
@@ -88,6 +93,9 @@ void add_planned(const Catalog& catalog, const Project& project, const Stack& st
     const Member member = wheel_member(catalog, pin.name, pin.version, stack.cpu);
     if (!pin.unjudged.empty()) add(list, Unjudged{pin.name, pin.unjudged});
     if (!is_measured && !contains(stack.unread_sources, pin.name)) add(list, lack_of_build(catalog, member));
+    if (!is_measured && member.extension != nullptr && project.preferences.contains(pin.name))
+      add(list, lack_of_request(catalog,
+                                {.name = pin.name, .specifier = Specifier::parse("==" + pin.version.str())}));
     const std::vector<Requirement> requirements = stated_requirements(member);
     for (const Requirement* requirement : applicable(requirements, markers))
       add(list, catalog.extensions().has(requirement->name) ? lack_of_request(catalog, *requirement)

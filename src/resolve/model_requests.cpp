@@ -83,7 +83,17 @@ std::vector<const Requirement*> Model::leave_out_unknown(std::vector<const Requi
   append(bounds, applicable(project.overrides, markers_));
   std::erase_if(bounds, [&](const Requirement* bound) { return supply_.knows(*bound); });
   append(requests, bounds);
-  const std::vector<const Requirement*> unknown = supply_.unknown_among(requests, context_.platform);
+  std::vector<const Requirement*> unknown = supply_.unknown_among(requests, context_.platform);
+  for (const Requirement* request : requests) {
+    if (supply_.sources() != nullptr || !catalog_.extensions().has(request->name)) continue;
+    // A recipe tells only of the makers' own files, and of some of their releases.
+    if (project.index_of.contains(request->name)) add_once(unknown, request);
+    if (const Versions* preferred = lookup(project.preferences, request->name)) {
+      const Requirement locked{.name = request->name,
+                               .specifier = Specifier::parse("==" + preferred->front().str())};
+      supply_.unknown_among({&locked}, context_.platform);
+    }
+  }
   for (const Requirement* bound : bounds) {
     if (contains(unknown, bound)) left_out_.insert(bound->name);
   }

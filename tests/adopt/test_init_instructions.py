@@ -49,7 +49,10 @@ def test_the_only_steps_count_wherever_they_stand(work, page):
 
 
 def test_a_python_that_the_files_exclude_is_passed_over(work):
-    files = {"README.md": "It runs on Python 3.8.", "pyproject.toml": pyproject("torch", more='requires-python=">=3.9"')}
+    files = {
+        "README.md": "It runs on Python 3.8.",
+        "pyproject.toml": pyproject("torch", more='requires-python=">=3.9"'),
+    }
     assert "3.8" not in init(work, files)["text"]
 
 
@@ -70,7 +73,9 @@ def test_the_published_edition_is_not_added(work):
 
 
 def test_later_extras_count_if_the_code_needs_them(work):
-    extras = '[project.optional-dependencies]\nmesh = ["pytorch3d"]\nserve = ["vllm"]\nbase = ["app[io]"]\nio = ["h5py"]'
+    extras = (
+        '[project.optional-dependencies]\nmesh = ["pytorch3d"]\nserve = ["vllm"]\nbase = ["app[io]"]\nio = ["h5py"]'
+    )
     page = readme("\n".join(f"pip install -e '.[{extra}]'" for extra in ("base", "mesh", "serve")))
     for name, text in {"README.md": page, "pyproject.toml": pyproject("torch", more=extras)}.items():
         work.put(name, text)
@@ -124,3 +129,25 @@ def test_a_package_that_compiles_as_it_runs_gets_nvcc(work):
     page = section("Install the CUDA toolkit first.", block("pip install -e ."))
     init(work, {"README.md": page, "pyproject.toml": pyproject("torch"), "tracer/src/rays.cu": ""})
     assert written(work)["toolkit"] == {"components": ["nvcc"]}
+
+
+def test_a_pages_title_shuts_nothing_out(work):
+    init(work, {"README.md": "# App: Evaluation of Data on a CPU\n\n## Setup\n\n" + block(ENVIRONMENT), **LIST})
+    assert written(work)["python"] == "3.9"
+
+
+def test_a_script_takes_its_branch_for_cuda(work):
+    branches = 'if [ "$ON" = "hip" ]; then\n pip install torch==2.5.1\nelif [ "$ON" = cuda ]; then\n pip install torch==2.6.0\nfi'
+    init(work, {"setup.sh": branches})
+    assert written(work)["packages"] == ["torch==2.6.0"]
+
+
+def test_a_named_list_beats_a_package_that_it_contradicts(work):
+    files = {"pyproject.toml": pyproject("torch==2.0.1"), "requirements.txt": "torch==2.6.0", "app/__init__.py": ""}
+    init(work, {"README.md": readme(MAIN), **files})
+    assert written(work)["include"] == ["requirements.txt"]
+
+
+def test_a_repository_is_known_by_its_humps(work):
+    page = section(block(MAIN), "### FP8", block("pip install git+https://example.org/TransformerEngine"))
+    assert unjudged(init(work, {"README.md": page, **LIST})) == ["transformer-engine"]

@@ -305,3 +305,14 @@ def test_a_second_framework_of_a_left_out_list_is_only_mentioned(work):
     files = {"requirements.txt": "torch", "requirements_data.txt": "tensorflow==2.15.0"}
     report = init(work, files | {"train.py": "import torch", "data.py": "import tensorflow"})
     assert "packages" not in written(work) and any("Left out tensorflow" in one for one in report["choices"])
+
+
+def test_an_extension_behind_a_distant_switch_is_left_out(work):
+    setup = (
+        "import copy, os\nfrom setuptools import setup\nfrom torch.utils.cpp_extension import CUDAExtension\n"
+        "wanted = True\nif os.getenv('BUILD_APP', '0') != '1':\n    wanted = False\n"
+        "setup(name='app', install_requires=copy.deepcopy(['torch']),"
+        " ext_modules=[CUDAExtension('k', ['k.cu'])] if wanted else [])"
+    )
+    report = init(work, {"setup.py": setup, "k.cu": ""})
+    assert written(work)["build"] == {"app": {"cuda": False}} and unjudged(report) == []

@@ -2,7 +2,20 @@
 
 import pytest
 from support.archives import make_torch, make_wheel
-from support.checkouts import A100, EXTENSION, H100, RTX_5090, V100, block, conda, init, section, unjudged, written
+from support.checkouts import (
+    A100,
+    EXTENSION,
+    H100,
+    RTX_5090,
+    V100,
+    block,
+    conda,
+    init,
+    pyproject,
+    section,
+    unjudged,
+    written,
+)
 from support.servers import write_index
 
 
@@ -143,3 +156,34 @@ def test_the_python_has_wheels_for_ordinary_pins(work, pins, python):
 def test_python_3_7_stays(work):
     init(work, {"environment.yml": conda("python=3.7", "pytorch=1.12.1", "cudatoolkit=11.6")})
     assert written(work)["python"] == "3.7" and work.stack("plan")["packages"]["torch"] == "1.12.1+cu116"
+
+
+def test_an_extension_does_not_move_the_python_by_its_newest_release(work):
+    init(work, {"environment.yml": conda("python=3.7", "pytorch=1.12.1", "cudatoolkit=11.6", "pytorch-scatter")})
+    assert written(work)["python"] == "3.7" and "torch-scatter" in unjudged(work.json("plan"))
+
+
+def test_the_python_of_an_image_beats_this_machines(work):
+    init(work, {"requirements.txt": "torch", "Dockerfile": "ARG PYTHON_VERSION=3.9\nFROM example.org/base"})
+    assert written(work)["python"] == "3.9"
+
+
+def test_a_sole_framework_gets_its_edition_for_the_gpu(work):
+    init(work, {"requirements.txt": "onnxruntime==1.23.2", "a.py": "import onnxruntime"})
+    assert work.stack("plan")["packages"] == {"onnxruntime-gpu": "1.23.2"}
+
+
+def test_a_plan_keeps_a_locked_extension_that_the_catalog_lacks(work):
+    lock = (
+        'version = 1\n[[package]]\nname = "deepspeed"\nversion = "0.18.4"\nsource = {registry = "https://example.org"}'
+    )
+    init(work, {"pyproject.toml": pyproject("torch", "deepspeed"), "uv.lock": lock})
+    report = work.json("plan")
+    assert report["stacks"][0]["packages"]["deepspeed"] == "0.18.4" and "deepspeed" in unjudged(report)
+
+
+def test_a_plan_does_not_guess_what_a_projects_index_holds(work):
+    own = '[tool.uv]\nsources.flash-attn.index = "own"\nindex = [{name = "own", url = "https://example.org/simple"}]'
+    init(work, {"pyproject.toml": pyproject("torch==2.6.0", "flash-attn==2.6.3", more=own)})
+    report = work.json("plan")
+    assert report["stacks"][0]["builds"] == ["app"] and "flash-attn" in unjudged(report)

@@ -166,7 +166,9 @@ def test_python_3_7_takes_its_own_wheels_and_builds(tmp_path, mirror, fill):
     work.use_mirror(mirror)
     work.env["CUPROV_FIND_LINKS"] = str(fill("early-python"))
     work.put("ext/made.c", EXTENSION)
-    work.put("ext/setup.py", "from setuptools import *\nsetup(name='made', ext_modules=[Extension('made', ['made.c'])])")
+    work.put(
+        "ext/setup.py", "from setuptools import *\nsetup(name='made', ext_modules=[Extension('made', ['made.c'])])"
+    )
     work.write(python="3.7", provide=["python"], packages=["numpy", {"path": "ext", "editable": True}])
     work.run("sync")
     assert work.python("import made, numpy; print(made.__file__)").endswith("made.cpython-37m-x86_64-linux-gnu.so")

@@ -163,6 +163,8 @@ class Library:
             table: dict[Any, Any] = {}
             update(State(), table, [*given, named])
             return table
+        if name in ("copy.copy", "copy.deepcopy") and given:
+            return snapshot(given[0])
         if name == "len":
             return state.unknown() if has_gap(items) else len(items)
         if name == "sum" and not (given[1:] and isinstance(given[1], list)):
