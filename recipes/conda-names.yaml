@@ -40,6 +40,8 @@ conda_names:
       tiny-cuda-nn: tinycudann
       tensorflow-gpu: tensorflow
       tensorflow-base: tensorflow
+      antlr-python-runtime: antlr4-python3-runtime
+      pyarrow-core: pyarrow
       brotli-python: brotli
       dask-core: dask
       docker-py: docker
@@ -70,7 +72,7 @@ conda_names:
   - id: python-packages
     kind: package
     names: [cuda-bindings, cuda-core, cuda-pathfinder, cuda-python, libcst, libpysal, librosa, libsass, libtmux,
-      libusb1]
+      libusb1, ninja]
 
   - id: conda
     kind: machinery
@@ -82,8 +84,8 @@ conda_names:
     names: ["cuda-*", gds-tools, nsight-compute]
   - id: c-libraries
     kind: machinery
-    names: ["lib*", alsa-lib, aom, attr, "aws-c-*", aws-checksums, aws-crt-cpp, aws-sdk-cpp, blas, blas-devel,
-      brotli-bin, bzip2, c-ares, cairo, dav1d, dbus, expat, "font-ttf-*", fontconfig, "fonts-*", freetype,
+    names: ["lib*", alsa-lib, aom, attr, "aws-c-*", aws-checksums, aws-crt-cpp, aws-sdk-cpp, "azure-*-cpp",
+      blas, blas-devel, brotli-bin, bzip2, c-ares, cairo, dav1d, dbus, expat, "font-ttf-*", fontconfig, "fonts-*", freetype,
       fribidi, gdk-pixbuf, gettext, gflags, giflib, glib, glib-tools, glog, gmp, gnutls, graphite2,
       "gst-plugins-*", gstreamer, harfbuzz, hdf5, icu, intel-openmp, jasper, jbig, jpeg, keyutils, krb5,
       lame, lcms2, lerc, llvm-openmp, lz4-c, lzo, mkl, mkl-devel, mkl-include, mkl-service, mkl_fft,

@@ -24,7 +24,6 @@ packages:
   - {name: fused-ssim, role: extension, independent: true}
   - {name: gptqmodel, role: extension, independent: true}
   - {name: grouped-gemm, role: extension, independent: true}
-  - {name: isaacgym, role: extension, independent: true}
   - {name: isaacsim, role: extension, independent: true}
   - {name: k2, role: extension, independent: true}
   - {name: lietorch, role: extension, independent: true}

@@ -427,7 +427,7 @@ rules:
     evidence: documented
     cause: arch-not-built
 
-  # The catalog has no builds of torch before 1.8, so these three say what is known of them.
+  # The catalog has no builds of torch before 1.7, and those of 1.7 are inferred, so these three say what is known.
   - id: torch-before-ampere
     effect: refuse
     when: {packages: {torch: "<1.7"}, gpu: ">=8.0"}

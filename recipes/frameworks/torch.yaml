@@ -7,7 +7,7 @@
 #   matrix where it is known, and otherwise the default build of the same release.
 # - Builds that list no NVIDIA wheel carry the libraries inside: all but the plain wheel before 2.0, the plain wheel too
 #   before 1.13, cu118 before 2.2, and aarch64 before 2.9.
-# - The variants of 1.8 to 1.13 are those on PyTorch's "previous versions" page, with the architectures of
+# - The variants of 1.7 to 1.13 are those on PyTorch's "previous versions" page, with the architectures of
 #   pytorch/builder's release branches. That page lacks 1.10.2, which is taken to be like 1.10.1, and cu115. 1.8.2 is left
 #   out: it is only on an index of its own. torchaudio has no GPU code before 0.10, and so no variant.
 # - torchvision and torchaudio are paired as in PyTorch's "previous versions" page and the wheels' metadata.
@@ -76,10 +76,12 @@ bounds:
   - {package: torchvision, versions: "==0.6.1", requires: ["torch==1.5.1"]}
   - {package: torchvision, versions: "==0.7.0", requires: ["torch==1.6.0"]}
   - {package: torchvision, versions: "==0.8.0", requires: ["torch==1.7.0"]}
-  - {package: torchvision, versions: "==0.8.1", requires: ["torch==1.7.0"]}
-  - {package: torchvision, versions: "==0.8.2", requires: ["torch==1.7.1"]}
 
 builds:
+  - {package: torch, version: "1.7.0", variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.9", glibc: "2.17", sass: "37 50 60 70 75", evidence: inferred, source: "the plain wheel of 1.7.1"}
+  - {package: torch, version: "1.7.0", variant: cu110, arch: x86_64, cuda: "11.0", python: ">=3.6,<3.9", glibc: "2.17", sass: "37 50 60 70 75 80", evidence: inferred, source: "the plain wheel of 1.7.1, with the sm_80 that CUDA 11.0 adds"}
+  - {package: torch, version: "1.7.1", variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.10", glibc: "2.17", sass: "37 50 60 70 75", evidence: inferred, source: "the plain wheel of 1.7.1"}
+  - {package: torch, version: "1.7.1", variant: cu110, arch: x86_64, cuda: "11.0", python: ">=3.6,<3.10", glibc: "2.17", sass: "37 50 60 70 75 80", evidence: inferred, source: "the plain wheel of 1.7.1, with the sm_80 that CUDA 11.0 adds"}
   - {package: torch, version: ["1.8.0", "1.8.1", "1.9.0", "1.9.1"], variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.10", glibc: "2.17", sass: "37 50 60 70", evidence: documented, source: "pytorch/builder manywheel/"}
   - {package: torch, version: ["1.8.0", "1.8.1", "1.9.0", "1.9.1"], variant: cu111, arch: x86_64, cuda: "11.1", python: ">=3.6,<3.10", glibc: "2.17", sass: "37 50 60 70 75 80 86", evidence: documented, source: "pytorch/builder manywheel/"}
   - {package: torch, version: ["1.10.0", "1.10.1", "1.10.2"], variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.10", glibc: "2.17", sass: "37 50 60 70", evidence: documented, source: "pytorch/builder manywheel/"}
@@ -1704,6 +1706,10 @@ builds:
       - "triton~=3.9.0"
     evidence: documented
     source: "the wheel's metadata"
+  - {package: torchvision, version: "0.8.1", variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.9", glibc: "2.17", requires: ["torch==1.7.0"], evidence: documented}
+  - {package: torchvision, version: "0.8.1", variant: cu110, arch: x86_64, cuda: "11.0", python: ">=3.6,<3.9", glibc: "2.17", requires: ["torch==1.7.0"], evidence: documented}
+  - {package: torchvision, version: "0.8.2", variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.10", glibc: "2.17", requires: ["torch==1.7.1"], evidence: documented}
+  - {package: torchvision, version: "0.8.2", variant: cu110, arch: x86_64, cuda: "11.0", python: ">=3.6,<3.10", glibc: "2.17", requires: ["torch==1.7.1"], evidence: documented}
   - {package: torchvision, version: "0.9.0", variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.10", glibc: "2.17", requires: ["torch==1.8.0"], evidence: documented}
   - {package: torchvision, version: "0.9.0", variant: cu111, arch: x86_64, cuda: "11.1", python: ">=3.6,<3.10", glibc: "2.17", requires: ["torch==1.8.0"], evidence: documented}
   - {package: torchvision, version: "0.9.1", variant: cu102, default: true, arch: x86_64, cuda: "10.2", python: ">=3.6,<3.10", glibc: "2.17", requires: ["torch==1.8.1"], evidence: documented}
@@ -1824,6 +1830,8 @@ builds:
   - {package: torchvision, version: "0.29.1", variant: cu132, cuda: "13.2", python: ">=3.10,<3.15", glibc: "2.28", requires: ["torch>=2.14.0"], evidence: inferred}
   - {package: torchvision, version: "0.29.2", variant: cu132, default: true, cuda: "13.2", python: ">=3.10,!=3.14.1", glibc: "2.28", requires: ["torch>=2.14.0"], evidence: documented}
   - {package: torchvision, version: "0.29.2", variant: cu134, cuda: "13.4", python: ">=3.10,!=3.14.1", glibc: "2.28", requires: ["torch>=2.14.0"], evidence: inferred}
+  - {package: torchaudio, version: "0.7.0", arch: x86_64, python: ">=3.6,<3.9", glibc: "2.17", sass: "", requires: ["torch==1.7.0"], evidence: documented}
+  - {package: torchaudio, version: "0.7.2", arch: x86_64, python: ">=3.6,<3.10", glibc: "2.17", sass: "", requires: ["torch==1.7.1"], evidence: documented}
   - {package: torchaudio, version: "0.8.0", arch: x86_64, python: ">=3.6,<3.10", glibc: "2.17", sass: "", requires: ["torch==1.8.0"], evidence: documented}
   - {package: torchaudio, version: "0.8.1", arch: x86_64, python: ">=3.6,<3.10", glibc: "2.17", sass: "", requires: ["torch==1.8.1"], evidence: documented}
   - {package: torchaudio, version: "0.9.0", arch: x86_64, python: ">=3.6,<3.10", glibc: "2.17", sass: "", requires: ["torch==1.9.0"], evidence: documented}

@@ -137,6 +137,12 @@ bool Checkout::relies_on(const std::string& module) const {
   return importers_of(module) * kShare >= std::max<std::size_t>(python_files_, 1);
 }
 
+bool Checkout::leans_on(const std::string& module) const {
+  constexpr std::size_t kShare = 20;
+  const ImportCount* count = lookup(imports_, module);
+  return count != nullptr && count->outright > 1 && count->outright * kShare >= python_files_;
+}
+
 bool Checkout::has_module(const std::string& module) const {
   return std::ranges::any_of(files_, [&](const std::string& file) {
     const std::string path = "/" + lowercase(file);

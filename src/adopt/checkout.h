@@ -42,11 +42,12 @@ class Checkout {
   std::size_t importers_of(const std::string& module) const;
   // Whether that is a fifth of them or more.
   bool relies_on(const std::string& module) const;
+  // Whether a twentieth of them, and more than one, do not load without it.
+  bool leans_on(const std::string& module) const;
   bool is_imported_outside(const std::string& module, const std::string& folder) const;
   const std::map<std::string, ImportCount>& imports() const { return imports_; }
   // Whether the checkout holds a module of that name itself.
   bool has_module(const std::string& module) const;
-  std::size_t python_files() const { return python_files_; }
 
  private:
   void list_files();

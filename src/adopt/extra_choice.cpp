@@ -57,13 +57,25 @@ Strings groups_for_cuda(const Inquiry& inquiry, const PackageList& package) {
   return std::ranges::any_of(usual, is_rival) ? Strings{} : those_for_cuda(inquiry, group_names(project));
 }
 
-bool brings_needed_package(Inquiry& inquiry, const PackageList& package, const std::string& extra) {
+Strings packages_behind(Inquiry& inquiry, const PackageList& package, const std::string& extra) {
   const auto wider = inquiry.read(package.kind, {package.file(), {extra}});
-  return wider && std::ranges::any_of(wider->requests, [&](const Ask& ask) {
-           const std::string name = likely_name(ask);
-           return std::ranges::count(package.requests, name, likely_name) == 0 &&
-                  inquiry.needs_extension(name);
-         });
+  Strings names;
+  for (const Ask& ask : wider ? wider->requests : std::vector<Ask>{}) {
+    if (std::ranges::count(package.requests, likely_name(ask), likely_name) == 0)
+      names.push_back(likely_name(ask));
+  }
+  return names;
+}
+
+bool brings_needed_package(Inquiry& inquiry, const PackageList& package, const std::string& extra) {
+  return std::ranges::any_of(packages_behind(inquiry, package, extra),
+                             [&](const std::string& name) { return inquiry.needs_extension(name); });
+}
+
+// Tests may lie among the code, and import one or two of an extra's tools.
+bool brings_imported_packages(Inquiry& inquiry, const PackageList& package, const std::string& extra) {
+  return std::ranges::count_if(packages_behind(inquiry, package, extra),
+                               [&](const std::string& name) { return inquiry.cannot_do_without(name); }) > 2;
 }
 
 void read_again(Inquiry& inquiry, PackageList& listing, const Inclusion& wider, const Strings& choices) {
@@ -88,7 +100,13 @@ void choose_extras(Inquiry& inquiry, PackageList& package) {
   Strings for_cuda = those_for_cuda(inquiry, package.asks.extras);
   if (for_cuda.empty()) for_cuda = cuda_features(inquiry, package);
   for (const std::string& extra : package.asks.extras) {
-    if (is_set_aside(extra) || contains(for_cuda, extra)) continue;
+    if (contains(for_cuda, extra)) continue;
+    if (is_set_aside(extra)) {
+      if (contains(inquiry.instructions.extras, extra) && !names_other_platform(extra) &&
+          !has_text(extra, "test") && brings_imported_packages(inquiry, package, extra))
+        take(wider.extras, extra, "the instructions name it, and the code imports what it brings");
+      continue;
+    }
     // Later commands may be further steps, or other choices.
     if (contains(inquiry.instructions.extras, extra) ||
         (contains(inquiry.instructions.further_extras, extra) &&

@@ -44,7 +44,9 @@ bool is_in_usual_folder(const std::string& file, const std::string& base) {
   const Strings folders = words(lowercase(folder_of(file.substr(base == "." ? 0 : base.size() + 1))), "/.");
   static const Strings usual = words("requirements reqs env envs environment environments conda install "
                                      "installation setup docker dockerfiles");
-  return folders.empty() || (folders.size() <= 2 && contains(usual, folders.front()));
+  const auto is_usual = [&](const std::string& word) { return contains(usual, word); };
+  return folders.empty() ||
+         (folders.size() <= 2 && std::ranges::all_of(name_words(folders.front()), is_usual));
 }
 
 // conda's exports carry the builds of the system that they were made on.
@@ -75,6 +77,10 @@ class FileChooser {
     const Ask* itself = package ? own_entry(*package) : nullptr;
     inquiry_.instructions =
         read_instructions(inquiry_.catalog, checkout_, itself == nullptr ? "" : itself->requirement.name);
+    if (base_ != "." && is_base_beside_the_point()) {
+      other_folders_.push_back(std::exchange(base_, "."));
+      package.reset();
+    }
     for (const std::string& file : inquiry_.instructions.read) add_once(inquiry_.survey.read, file);
     append(inquiry_.survey.unjudged, inquiry_.instructions.unfollowed);
     const bool has_package = package.has_value();
@@ -83,6 +89,7 @@ class FileChooser {
     if (package) take_package(std::move(*package), candidates);
     if (inquiry_.lock.empty()) {
       take_lists(candidates);
+      take_advised_package();
       if (!has_package && base_ == ".") {
         take_list_of_gpu_folder();
         take_nested_package();
@@ -113,6 +120,22 @@ class FileChooser {
     const auto name = stated.capture(checkout_.text_of(package_file(folder).value_or("")));
     if (name) inquiry_.other_projects.push_back(normal_name(*name));
     inquiry_.doubt(folder, fmt::format("it holds another project than {}, and was not read", taken));
+  }
+
+  // The instructions install a framework for the scripts in the root, and nothing of that folder.
+  bool is_base_beside_the_point() const {
+    const Instructions& instructions = inquiry_.instructions;
+    const auto lies_there = [&](const std::string& file) { return lies_below(file, base_); };
+    const auto is_script = [](const std::string& file) {
+      return depth_of(file) == 0 && file.ends_with(".py");
+    };
+    const auto is_of_framework = [&](const AdvisedPackage& one) {
+      return is_framework(inquiry_.catalog, one.ask.requirement.name);
+    };
+    return !instructions.installs_itself && !is_advised(base_) &&
+           std::ranges::none_of(instructions.named_files, lies_there) &&
+           std::ranges::any_of(checkout_.files(), is_script) &&
+           std::ranges::any_of(instructions.packages, is_of_framework);
   }
 
   // The root, unless it says nothing and a folder just below it does.
@@ -183,6 +206,9 @@ class FileChooser {
   }
 
   bool brings_needed_package(ListingKind kind, const std::string& file) {
+    // As examples/NAME/requirements.txt may be a project's own.
+    if (contains(inquiry_.instructions.main_files, file) && !names_side_task(fs::path(file).filename()))
+      return true;
     const auto listing = inquiry_.read(kind, {file});
     return listing && std::ranges::any_of(listing->requests, [&](const Ask& ask) {
              return inquiry_.needs_extension(likely_name(ask));
@@ -202,7 +228,7 @@ class FileChooser {
       if (names_other_platform(file)) {
         pass_over(file, "it is for another platform");
       } else if (names_side_task(file) && !(is_named && brings_needed_package(*kind, file))) {
-        pass_over(file, "it is for development, or optional");
+        pass_over(file, "it is named as optional, or for development");
       } else if (*kind == ListingKind::conda && is_exported_elsewhere(checkout_.text_of(file))) {
         pass_over(file, "it was exported on Windows or macOS");
       } else {
@@ -288,7 +314,7 @@ class FileChooser {
       const bool is_likely = candidate.strangeness == 0 || candidate.is_named ||
                              (has_one_conda_file && candidate.kind == ListingKind::conda);
       if (lists.size() == kMostCandidates || (states_dependencies_ && !is_likely)) {
-        pass_over(candidate.file, "it is not the project's main list");
+        pass_over(candidate.file, "it seems to serve a side task");
       } else if (auto listing = inquiry_.read(candidate.kind, {candidate.file})) {
         if (candidate.file == "pixi.toml") choose_environment(inquiry_, *listing);
         lists.emplace_back(&candidate, std::move(*listing));
@@ -339,7 +365,7 @@ class FileChooser {
         return "it is an alternative to " + taken.file();
       if (candidate.strangeness > 0 && !candidate.is_named &&
           listing.requests.size() <= 2 * inquiry_.requests.size())
-        return "it is not the project's main list";
+        return "it seems to serve a side task";
       if (cuda_rank(candidate.file) > 0 && cuda_rank(taken.file()) > 0)
         return "it is an alternative to " + taken.file();
     }
@@ -357,6 +383,17 @@ class FileChooser {
   bool has_gpu_package() const {
     return std::ranges::any_of(inquiry_.included,
                                [&](const PackageList& one) { return brings_gpu_package(one); });
+  }
+
+  // The root may be a shell around the folder that the instructions install.
+  void take_advised_package() {
+    for (const AdvisedPackage& one : inquiry_.instructions.packages) {
+      const auto* folder = one.ask.source ? std::get_if<PathSource>(&*one.ask.source) : nullptr;
+      const auto file = folder == nullptr || has_gpu_package() ? std::nullopt : package_file(folder->path);
+      if (!file || !is_own_project(*file)) continue;
+      auto package = inquiry_.read(ListingKind::package, {*file});
+      if (package && pins_framework(*package)) inquiry_.include(std::move(*package));
+    }
   }
 
   // A project that runs on the CPU may keep its GPU edition in a folder such as gpu/.
@@ -413,8 +450,8 @@ class FileChooser {
   // Images for several releases of a framework show that the project needs none of them in particular.
   void open_disputed_pins(PackageList& image, const std::vector<FileCandidate>& candidates) {
     for (const FileCandidate& candidate : candidates) {
-      if (candidate.kind != ListingKind::dockerfile || candidate.strangeness > 0 ||
-          candidate.file == image.file() || !pins_framework(image))
+      if (candidate.kind != ListingKind::dockerfile || candidate.file == image.file() ||
+          !pins_framework(image))
         continue;
       const auto other = inquiry_.read(ListingKind::dockerfile, {candidate.file});
       if (!other) continue;
@@ -459,7 +496,7 @@ class FileChooser {
         inquiry_.doubt(file,
                        fmt::format("it lists packages and was not read; `cuprov init {}` takes it", file));
       } else {
-        pass_over(file, "it is not the project's main list");
+        pass_over(file, "it seems to serve a side task");
       }
     }
   }

@@ -51,7 +51,8 @@ std::vector<GuidePage> guide_pages(const Checkout& checkout) {
   static const Pattern guide(R"((?i)^(?:(?:docs?|assets)/(?:\w+/){0,3})?(install)(?:ation)?\.(?:md|rst)$)");
   static const Pattern primer(
       R"((?i)^(?:docs?/(?:en/|source/){0,2})?(get(?:ting)?[_-]started|setup)\.(?:md|rst)$)");
-  static const Pattern script(R"((?i)^(?:scripts/|_)?(install|setup)(?:[_/-]?(?:env|conda|deps)\w*)?\.sh$)");
+  static const Pattern script(
+      R"((?i)^(?:scripts/|_)?(install|setup)(?:[_/-]?(?:env|conda|deps)\w*|_\w+)?\.sh$)");
   std::vector<GuidePage> pages{{readme_of(checkout)},
                                {first_file(checkout, guide), Kind::all_about_installing},
                                {first_file(checkout, primer)},

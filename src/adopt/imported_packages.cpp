@@ -6,10 +6,6 @@
 namespace cuprov {
 namespace {
 
-// Where a project has no other framework, it runs on one that one in this many of its files cannot do
-// without.
-constexpr std::size_t kSoleImportShare = 20;
-
 bool is_in_included_file(const Inquiry& inquiry, const std::string& name) {
   return std::ranges::any_of(inquiry.included, [&](const PackageList& listing) {
     return std::ranges::count(listing.requests, name, likely_name) > 0;
@@ -100,11 +96,20 @@ bool is_own_module(const Inquiry& inquiry, const std::string& module) {
     if (inquiry.catalog.role_of(normal_name(stem)) == Role::extension && inquiry.checkout.has_module(stem))
       return true;
   }
-  return inquiry.checkout.has_module(module);
+  // Deep in the code, a file that is named like a well-known extension only wraps that.
+  const auto is_it = [&](const std::string& file) {
+    return file.ends_with("/" + module + ".py") || file.ends_with("/" + module + "/__init__.py");
+  };
+  return inquiry.checkout.has_module(module) ||
+         (has_text(module, "_") && !inquiry.catalog.extensions().has(normal_name(module)) &&
+          std::ranges::any_of(inquiry.checkout.files(), is_it));
 }
 
 std::string request_to_add(const Catalog& catalog, const std::string& name) {
   const Extension* recipe = catalog.extensions().find(name);
+  if (recipe != nullptr && recipe->form == Extension::Form::none && recipe->repository.empty() &&
+      recipe->prebuilt.empty())
+    return "./FOLDER_OF_ITS_DOWNLOAD";
   return recipe == nullptr || recipe->repository.empty() || !recipe->prebuilt.empty()
              ? name
              : fmt::format("'{} @ {}'", name, recipe->repository);
@@ -126,14 +131,14 @@ void add_imported_frameworks(Inquiry& inquiry) {
       std::ranges::count(inquiry.included, PackageList::Kind::package, &PackageList::kind) > 0;
   for (const std::string& name : frameworks) {
     const std::size_t outright = checkout.imports().at(name).outright;
-    const bool is_sole = !inquiry.asks_for_framework() && outright > 1 &&
-                         outright * kSoleImportShare >= checkout.python_files();
+    const bool is_sole = !inquiry.asks_for_framework() && checkout.leans_on(name);
     // Who leaves a framework to be installed by hand leaves its family too. A plain list may forget one.
     const std::string leader = family_of(catalog, name);
     const bool is_family = !leader.empty() && inquiry.asks_for(leader) &&
                            (!is_in_included_file(inquiry, leader) || (outright > 0 && !is_packaged));
     const bool is_main = checkout.relies_on(name) && !is_second_framework(inquiry, name) &&
-                         (!leader.empty() || !is_outdone(inquiry, name));
+                         (!leader.empty() || !is_outdone(inquiry, name)) &&
+                         (outright > 0 || !inquiry.asks_for_framework());
     if (!inquiry.asks_for(name) && (is_main || is_sole || is_family))
       inquiry.add_package({{.name = name}}, "the code imports it");
   }
@@ -180,8 +185,8 @@ void name_imported_extensions(Inquiry& inquiry) {
     }
   }
   if (!optional.empty())
-    inquiry.survey.choices.push_back(
-        fmt::format("Left out {}, which the code can use and does not ask for.", prose_list(optional)));
+    inquiry.survey.choices.push_back(fmt::format(
+        "Left out {}, which the code imports and no included file asks for.", prose_list(optional)));
 }
 
 }  // namespace cuprov

@@ -1,6 +1,7 @@
 #include "adopt/inquiry.h"
 
 #include "compat/backends.h"
+#include "compat/vouching.h"
 
 namespace cuprov {
 namespace {
@@ -117,7 +118,9 @@ Specifier Inquiry::bounds_of(const std::string& name) const {
 bool Inquiry::predates_catalog(const std::string& name, const std::string& known) const {
   const Specifier bounds = bounds_of(name);
   const auto top = bounds.ceiling();
-  return top && catalog.frameworks().predates_builds(known, *top) &&
+  return top &&
+         (catalog.frameworks().predates_builds(known, *top) ||
+          early_stand_in(catalog, {.name = known, .specifier = bounds})) &&
          std::ranges::none_of(catalog.frameworks().builds(known),
                               [&](const BuildPtr& build) { return bounds.contains(build->full_version()); });
 }

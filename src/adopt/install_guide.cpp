@@ -127,8 +127,10 @@ class GuideReader {
 
   // What the authors tested with may stand anywhere.
   void offer_prose(std::string_view line) {
-    if ((is_wanted() || (tells_of_testing(line) && !is_shunned())) && !is_for_others(line))
-      passages_.push_back({.prose = std::string(line)});
+    for (std::string& sentence : sentences_of(line)) {
+      if ((is_wanted() || (tells_of_testing(sentence) && !is_shunned())) && !is_for_others(sentence))
+        passages_.push_back({.prose = std::move(sentence)});
+    }
   }
 
   void leave(std::size_t level) {
@@ -157,12 +159,15 @@ class GuideReader {
 
   void add_prose(std::string_view line) {
     static const Pattern heading(R"(^(?:(#{1,6})\s|<h([1-6])))");
+    static const Pattern bold(R"(^\*\*([^*]{1,40})\*\*:?$)");
     static const Pattern summary(R"(<summary>(.+))");
     end_block();
     if (has_text(line, "<details")) folds_.emplace_back();
     if (const auto match = heading.search(line); !match.empty()) {
       enter(match[1].empty() ? parse_unsigned(match[2]).value_or(1) : match[1].size(), line);
       offer_prose(line);
+    } else if (const auto topic = bold.capture(line); topic && is_about_installing(*topic) && !is_wanted()) {
+      enter(kFoldLevel - 1, *topic);
     } else if (const auto title = summary.capture(line)) {
       enter(kFoldLevel, *title);
       if (!folds_.empty()) folds_.back() = sections_.back();
@@ -197,9 +202,11 @@ class GuideReader {
   // A comment holds until the next one, or an empty line.
   void add_code(std::string_view line) {
     static const Pattern version_alone(R"((?i)^([a-z]+)(?:[ :]+|==)\d\.[\d.]+$)");
+    if (!line.starts_with('#')) comment_.clear();
     if (line.empty() || line.starts_with('#')) {
-      is_commented_off_ = is_for_others(line);
-      is_commented_aid_ = !line.empty() && calls_dispensable(line);
+      comment_ = line.empty() ? "" : fmt::format("{} {}", comment_, line);
+      is_commented_off_ = is_for_others(line) || calls_optional(comment_);
+      is_commented_aid_ = calls_dispensable(comment_) && !calls_needed(comment_);
       if (!line.empty()) offer_prose(line);
     } else if (version_alone.capture(line)) {
       offer_prose(line);
@@ -228,8 +235,11 @@ class GuideReader {
     const bool is_last_resort = scope_ == GuideScope::any_section && !has_set_up_ && !is_shunned() &&
                                 (sets_up_project(script) || has_text(script, "conda create"));
     if (!is_wanted() && !is_last_resort) return;
-    if (was_for_others_) {
-      if (!reserve_ && sets_up_project(script) && !is_plainly_for_others(lead))
+    // Whoever makes no environment still needs its Python and its packages.
+    const bool is_first_environment =
+        !has_installed_ && has_text(script, "conda create") && !is_for_other_platform(lead);
+    if (was_for_others_ && !is_first_environment) {
+      if (!reserve_ && sets_up_project(script) && !is_for_other_platform(lead) && !calls_optional(lead))
         reserve_ = {passages_.size(), {.script = script, .aids = aids}};
       return;
     }
@@ -248,7 +258,8 @@ class GuideReader {
   std::vector<Section> folds_;  // the open <details>, which no heading within them ends
   std::string paragraph_;
   std::optional<std::size_t>
-      item_indent_;  // if that is an item of a list, which leads up only to deeper ones
+      item_indent_;      // if that is an item of a list, which leads up only to deeper ones
+  std::string comment_;  // all its lines so far
   std::string block_;
   std::string aids_;  // of that
   bool is_in_paragraph_ = false;

@@ -62,6 +62,16 @@ class InstructionFollower {
       own_names_.push_back(letters_of(name));
   }
 
+  void follow(const GuidePage& page) {
+    using Kind = GuidePage::Kind;
+    if (page.kind == Kind::script) {
+      follow_script(page.file, {});
+    } else {
+      follow_page(page.file, page.kind == Kind::all_about_installing ? GuideScope::whole_page
+                                                                     : GuideScope::install_sections);
+    }
+  }
+
   void follow_page(const std::string& file, GuideScope scope) {
     static const Pattern title(R"((?m)^(?:# |<h1[^>]*>)(.*))");
     static const Pattern clone(R"(git clone .*?((?:\w+://|git@)[^\s`]+))");
@@ -151,7 +161,9 @@ class InstructionFollower {
   void read_prose(const Strings& lines, const std::string& file) {
     for (const std::string& line : lines) {
       const auto python = result_.python_in_prose ? std::nullopt : python_in_prose(line);
-      if (python) result_.python_in_prose = {*python, file};
+      if (!python) continue;
+      result_.python_in_prose = {*python, file};
+      result_.has_tested_setup = !releases_named_in(catalog_, {line}, file).empty();
     }
     if (result_.tried.empty()) result_.tried = releases_named_in(catalog_, lines, file);
   }
@@ -193,7 +205,7 @@ class InstructionFollower {
     } else if (const auto python = venv.capture(text)) {
       set_python(*python);
     } else if (program == "cd") {
-      here_ = find(command[1]);
+      here_ = enters_checkout(command[1]) ? ShellFolder{} : find(command[1]);
     } else if (program == "git") {
       git(command);
     } else if (is_conda_) {
@@ -226,6 +238,13 @@ class InstructionFollower {
     return {is_own(path) ? "." : path};
   }
 
+  // A project often has a folder of code that is named like itself.
+  bool enters_checkout(const std::string& written) {
+    const std::string name = tidy_path(written);
+    const bool is_fresh = std::exchange(fresh_clone_, "") == name;
+    return is_fresh || (here_.path == "." && is_own(name) && checkout_.has(name + "/__init__.py"));
+  }
+
   bool is_own(const std::string& name) const {
     return !letters_of(name).empty() && contains(own_names_, letters_of(name));
   }
@@ -246,6 +265,7 @@ class InstructionFollower {
                                             operands.size() == 1 && !is_dependency);
     if (is_itself) {
       own_names_.push_back(letters_of(name));
+      fresh_clone_ = last_part(operands.back());
       forget_published_edition();
     }
     const Strings branches = option_values(command, {"-b", "--branch"});
@@ -277,13 +297,14 @@ class InstructionFollower {
   }
 
   void conda(const Strings& command) {
+    static const Pattern archive(R"(^(?:.*/)?([\w-]+?)-(\d[\w.]*)-[^-/]*\.(?:tar\.bz2|conda)$)");
     for (const std::string& file : option_values(command, {"-f", "--file"})) add_file(file);
     if (command[1] != "create" && command[1] != "install") return;
     const Strings specs = operands_of(command, 2, words("-n -yn --name -c --channel -p --prefix -f --file"));
     if (contains(specs, "cpuonly")) return;
     for (const std::string& spec : specs) {
       try {
-        const Asks asks = conda_asks(catalog_, {spec}, file_);
+        const Asks asks = conda_asks(catalog_, {archive.replace_all(spec, "\\1=\\2")}, file_);
         if (const auto python = only_python_in(asks.python_choice)) set_python(python->str());
         for (const Requirement& package : asks.packages) add({package}, {});
       } catch (const Error&) {
@@ -355,6 +376,7 @@ class InstructionFollower {
     const ShellFolder file = find(name);
     if (!file.clone.empty() || !checkout_.has(file.path)) return;
     add_once(result_.named_files, file.path);
+    if (!is_add_on_ && !is_inline_) add_once(result_.main_files, file.path);
     result_.ways[file.path].insert(way_);
     has_installed_project_ = true;
     add_once(result_.read, file_);
@@ -367,7 +389,7 @@ class InstructionFollower {
     const bool is_archive = ask.source && std::holds_alternative<ArchiveSource>(*ask.source);
     if (is_archive && ask.requirement.name.empty()) return;
     if (ask.source && names_other_platform(describe(*ask.source))) return;
-    if (!is_certain_) ask.requirement.specifier = {};
+    if (!is_certain_) ask.requirement.specifier = agreed_bounds(ask.requirement);
     // Of branches for several CUDAs, such as spconv-cu118 and spconv-cu120, the last is the newest.
     if (const std::string& name = ask.requirement.name; !is_certain_ && has_text(name, "-cu")) {
       std::erase_if(result_.packages, [&](const AdvisedPackage& earlier) {
@@ -380,6 +402,18 @@ class InstructionFollower {
     add_once(result_.read, file_);
   }
 
+  // Its own, until another branch has others.
+  Specifier agreed_bounds(const Requirement& request) {
+    const auto [first, is_new] = branch_bounds_.try_emplace(request.name, request.specifier.str());
+    if (is_new || first->second == request.specifier.str()) return request.specifier;
+    first->second.clear();
+    for (AdvisedPackage& earlier : result_.packages) {
+      if (earlier.ask.requirement.name == request.name && earlier.file == file_)
+        earlier.ask.requirement.specifier = {};
+    }
+    return {};
+  }
+
   void set_python(const std::string& text) {
     const auto version = Version::try_parse(replace_all(text, "python", ""));
     if (result_.python || !version || version->major() != 3 || version->parts() < 2) return;
@@ -390,10 +424,12 @@ class InstructionFollower {
   const Catalog& catalog_;
   const Checkout& checkout_;
   Strings own_names_;
-  std::map<std::string, GitSource> clones_;          // by folder; the project's own has no address
-  std::map<std::size_t, std::uint64_t> cuda_ranks_;  // by command
+  std::map<std::string, GitSource> clones_;           // by folder; the project's own has no address
+  std::map<std::size_t, std::uint64_t> cuda_ranks_;   // by command
+  std::map<std::string, std::string> branch_bounds_;  // by package
   Strings scripts_;
   ShellFolder here_;
+  std::string fresh_clone_;  // the folder of its own, until the next `cd`
   std::string file_;
   std::size_t command_ = 0;
   std::size_t first_of_block_ = 0;
@@ -414,24 +450,25 @@ class InstructionFollower {
 
 Instructions read_instructions(const Catalog& catalog, const Checkout& checkout,
                                const std::string& own_name) {
-  InstructionFollower follower(catalog, checkout, own_name);
   const std::string readme = readme_of(checkout);
-  for (const auto& [file, kind] : guide_pages(checkout)) {
-    if (kind == GuidePage::Kind::linked && follower.has_hint()) continue;
-    if (kind == GuidePage::Kind::script) {
-      follower.follow_script(file, {});
-    } else {
-      follower.follow_page(file, kind == GuidePage::Kind::all_about_installing
-                                     ? GuideScope::whole_page
-                                     : GuideScope::install_sections);
-    }
-    if (follower.has_found()) break;
+  const std::vector<GuidePage> pages = guide_pages(checkout);
+  InstructionFollower follower(catalog, checkout, own_name);
+  auto unread = pages.begin();
+  for (; unread != pages.end() && !follower.has_found(); ++unread) {
+    if (unread->kind != GuidePage::Kind::linked || !follower.has_hint()) follower.follow(*unread);
   }
   if (!follower.has_found() && !follower.has_hint()) follower.follow_page(readme, GuideScope::any_section);
   Instructions instructions = std::move(follower).finish();
-  if (const auto python =
-          instructions.python_in_prose ? std::nullopt : only_python_on(checkout.text_of(readme)))
-    instructions.python_in_prose = {*python, readme};
+  std::optional<AdvisedPython>& named = instructions.python_in_prose;
+  if (const auto python = named ? std::nullopt : only_python_on(checkout.text_of(readme)))
+    named = {*python, readme};
+  // A longer guide may tell the Python that the short one leaves out.
+  for (; unread != pages.end() && !instructions.python && !named; ++unread) {
+    if (unread->kind == GuidePage::Kind::linked) continue;
+    InstructionFollower other(catalog, checkout, own_name);
+    other.follow(*unread);
+    named = std::move(other).finish().python;
+  }
   return instructions;
 }
 

@@ -30,6 +30,7 @@ struct AdvisedPython {
 struct Instructions {
   Strings read;
   Strings named_files;                                // of requirements or for conda, in order
+  Strings main_files;                                 // those that a main step names
   std::map<std::string, std::set<std::size_t>> ways;  // of installing, that name each of those
   bool installs_itself = false;
   std::string flag_against_cuda;  // that they pass to the project's own setup.py
@@ -39,6 +40,7 @@ struct Instructions {
   std::optional<AdvisedPython> python;  // of a command
   std::optional<AdvisedPython> python_in_prose;
   std::vector<TriedRelease> tried;
+  bool has_tested_setup = false;  // one sentence gives both the Python and a framework's release
   UnjudgedList unfollowed;
 };
 

@@ -137,7 +137,7 @@ class OwnCodeFinder {
       return "that neither the instructions nor other code ask for";
     // Deep in the code lie copies of other projects, and experiments.
     const bool is_unmentioned = depth_of(folder) > 1 && !instructions.read.empty() && !has_text(text, folder);
-    return is_unmentioned ? "that the instructions never mention" : "";
+    return is_unmentioned ? "that the steps to install do not build" : "";
   }
 
   // Whether a package that is installed anyway holds the file.
@@ -191,9 +191,9 @@ class OwnCodeFinder {
         left_out_.push_back(folder);
         if (const std::string script = compile_script_in(folder); !script.empty()) {
           add_component("nvcc", script + " compiles CUDA");
-        } else if (std::ranges::any_of(
-                       sources_, [&](const std::string& source) { return lies_below(source, folder); })) {
-          inquiry_.doubt(folder, "it is a CUDA package that nothing is seen to need, so it was left out");
+        } else {
+          inquiry_.doubt(folder,
+                         "its setup.py can compile CUDA, and nothing is seen to need it, so it was left out");
         }
         return;
       }
@@ -338,8 +338,9 @@ class OwnCodeFinder {
         inquiry_.instructions.read,
         [&](const std::string& page) { return compiler.capture(checkout_.text_of(page)).has_value(); });
     if ((is_packaged && (is_deep || !asks_for_compiler)) || is_buried) {
-      inquiry_.doubt(sources_.front(),
-                     "no build file compiles it; if the program does as it runs, add nvcc under `toolkit`");
+      inquiry_.doubt(
+          sources_.front(),
+          "no build that cuprov knows compiles it; if the program does as it runs, add nvcc under `toolkit`");
     } else {
       add_component("nvcc", sources_.front() + " is compiled by hand, or as the program runs");
     }

@@ -125,6 +125,13 @@ std::string package_against(const Inquiry& inquiry, const Version& minor) {
         }))
       return name + bounds.str();
   }
+  // One that no index has is on no list.
+  for (const std::string& name : inquiry.catalog.extensions().names()) {
+    const Extension& recipe = *inquiry.catalog.extensions().find(name);
+    if (recipe.form == Extension::Form::none && recipe.metadata &&
+        !admits_python(recipe.metadata->python, minor) && inquiry.checkout.leans_on(name))
+      return name;
+  }
   return "";
 }
 
@@ -140,17 +147,23 @@ std::vector<StatedPython> stated_pythons(const Inquiry& inquiry) {
     add(only_python_in(listing.asks.python), listing.file());
     add(python_of_wheels(listing.requests), "the wheels in " + listing.file());
   }
-  if (const auto& advised = inquiry.instructions.python) add(advised->minor, advised->file);
+  const auto add_if_it_fits = [&](const std::optional<Version>& minor, const std::string& file) {
+    if (minor && file_against(inquiry, *minor).empty() && package_against(inquiry, *minor).empty())
+      add(minor, file);
+  };
+  const auto& named = inquiry.instructions.python_in_prose;
+  if (const auto& advised = inquiry.instructions.python) {
+    // The README is the authors' own, and other pages may have come with a fork.
+    if (named && inquiry.instructions.has_tested_setup && named->file != advised->file)
+      add_if_it_fits(named->minor, named->file);
+    add(advised->minor, advised->file);
+  }
   add(python_of_wheels(inquiry.requests), "the wheels that the instructions name");
   for (const PackageList& listing : inquiry.passed_over) {
     add(only_python_in(listing.asks.python_choice), listing.file());
     add(only_python_in(listing.asks.python), listing.file());
   }
-  const auto add_if_it_fits = [&](const std::optional<Version>& minor, const std::string& file) {
-    if (minor && file_against(inquiry, *minor).empty() && package_against(inquiry, *minor).empty())
-      add(minor, file);
-  };
-  if (const auto& named = inquiry.instructions.python_in_prose) add_if_it_fits(named->minor, named->file);
+  if (named) add_if_it_fits(named->minor, named->file);
   for (const PackageList& listing : inquiry.passed_over) {
     if (listing.kind == PackageList::Kind::dockerfile)
       add_if_it_fits(python_of_image(inquiry.checkout.text_of(listing.file())), listing.file());

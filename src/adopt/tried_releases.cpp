@@ -15,6 +15,19 @@ bool is_settled(const Inquiry& inquiry, const std::string& name) {
   });
 }
 
+// A floor in the newest major is the authors' word that later releases will do.
+bool has_current_floor(const Inquiry& inquiry, const std::string& name) {
+  const std::vector<BuildPtr>& builds = inquiry.catalog.frameworks().builds(name);
+  if (builds.empty()) return false;
+  const Version first(std::ranges::max(builds, {}, &Build::version)->version.major(), 0);
+  const auto states_it = [&](const Ask& ask) {
+    return ask.requirement.name == name && !ask.requirement.specifier.contains(first);
+  };
+  return std::ranges::any_of(inquiry.included, [&](const PackageList& listing) {
+    return std::ranges::any_of(listing.requests, states_it);
+  });
+}
+
 // Nothing if the files exclude it, or if nothing tells where it runs.
 std::optional<Requirement> pin_for(const Inquiry& inquiry, Requirement request) {
   const Frameworks& frameworks = inquiry.catalog.frameworks();
@@ -51,7 +64,8 @@ std::vector<TriedRelease> releases_named_in(const Catalog& catalog, const String
 Strings add_tried_releases(Inquiry& inquiry) {
   std::vector<TriedRelease> taken;
   for (const auto& [request, why] : inquiry.instructions.tried) {
-    if (!inquiry.lock.empty() || !inquiry.asks_for(request.name) || is_settled(inquiry, request.name))
+    if (!inquiry.lock.empty() || !inquiry.asks_for(request.name) || is_settled(inquiry, request.name) ||
+        has_current_floor(inquiry, request.name))
       continue;
     if (const auto pin = pin_for(inquiry, request)) taken.push_back({*pin, why});
   }

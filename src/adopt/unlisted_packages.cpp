@@ -45,6 +45,10 @@ bool is_outdated(const Inquiry& inquiry, const PackageList& image) {
   });
 }
 
+bool is_folder_package(const AdvisedPackage& package) {
+  return package.ask.source && std::holds_alternative<PathSource>(*package.ask.source);
+}
+
 class AdviceTaker {
  public:
   explicit AdviceTaker(Inquiry& inquiry) : inquiry_(inquiry), catalog_(inquiry.catalog) {
@@ -58,11 +62,14 @@ class AdviceTaker {
   void take_instructions() {
     // Of two mentions, one with a version or a source says more.
     std::vector<AdvisedPackage> advised = inquiry_.instructions.packages;
-    // A way of installing that brings its own framework is complete.
-    if (std::ranges::any_of(advised, [&](const AdvisedPackage& one) {
-          return one.way == 0 && is_framework(catalog_, one.ask.requirement.name);
-        }))
-      std::erase_if(advised, [](const AdvisedPackage& one) { return one.way > 0; });
+    // A way of installing that brings its own framework is complete. Otherwise later ones add what the code
+    // uses.
+    const bool is_complete = std::ranges::any_of(advised, [&](const AdvisedPackage& one) {
+      return one.way == 0 && is_framework(catalog_, one.ask.requirement.name);
+    });
+    std::erase_if(advised, [&](const AdvisedPackage& one) {
+      return one.way > 0 && (is_complete || (!one.ask.source && is_dispensable(one.ask)));
+    });
     std::ranges::stable_partition(advised, [](const AdvisedPackage& one) {
       return one.ask.source || !one.ask.requirement.specifier.empty();
     });
@@ -85,16 +92,18 @@ class AdviceTaker {
                                    catalog_.role_of(package_built_from(catalog_, ask)) == Role::extension;
                           });
     // A setup.py that lists nothing still asks for the framework that it imports.
-    const bool is_bare = std::ranges::all_of(inquiry_.included, [&](const PackageList& listing) {
-      return listing.kind == PackageList::Kind::package &&
-             std::ranges::all_of(listing.requests, [&](const Ask& ask) {
-               return ask.source || is_framework(catalog_, ask.requirement.name);
-             });
-    });
+    const bool is_bare = std::ranges::none_of(inquiry_.instructions.packages, is_folder_package) &&
+                         std::ranges::all_of(inquiry_.included, [&](const PackageList& listing) {
+                           return listing.kind == PackageList::Kind::package &&
+                                  std::ranges::all_of(listing.requests, [&](const Ask& ask) {
+                                    return ask.source || is_framework(catalog_, ask.requirement.name);
+                                  });
+                         });
     const bool is_current = !is_outdated(inquiry_, other);
     for (const Ask& ask : other.requests) {
       const std::string name = likely_name(ask);
-      const bool is_open_framework = compiles && family_of(catalog_, name) == name && !name.empty();
+      const bool is_open_framework = compiles && inquiry_.instructions.tried.empty() &&
+                                     family_of(catalog_, name) == name && !name.empty();
       const bool is_imported = inquiry_.importers_of(name) > 0;
       const bool is_needed = !is_bare ? is_imported && may_hold_gpu_code(catalog_, {.name = name})
                                       : (is_imported && is_wanted(ask)) || !family_of(catalog_, name).empty();

@@ -33,9 +33,8 @@ void add_sources_of_unpublished(Inquiry& inquiry) {
       continue;
     const Ask source = parse_ask(recipe.repository);
     if (bounds.has_upper_bound() && std::get<GitSource>(source.source.value()).ref.empty()) {
-      inquiry.doubt(
-          name, fmt::format("the default index does not have it, and which commit of {} is {} is not known",
-                            recipe.repository, bounds.str()));
+      inquiry.doubt(name, fmt::format("the catalog knows no wheel of it, nor which commit of {} is {}",
+                                      recipe.repository, bounds.str()));
     } else {
       inquiry.add_package({{.name = name}, source.source}, "the default index does not have it");
     }

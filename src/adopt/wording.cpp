@@ -17,9 +17,14 @@ std::string without_link_targets(std::string_view text) {
 
 }  // namespace
 
+Strings sentences_of(std::string_view line) {
+  static const Pattern end(R"((\w\w|[`)*])\. +([A-Z]))");
+  return split(end.replace_all(std::string(line), "\\1.\n\\2"), '\n');
+}
+
 bool is_about_installing(std::string_view title) {
   static const Pattern topic(
-      R"((?i)(install|set[- ]?up|get(?:ting)? started|quick[- ]?start|environment|\benvs?\b|requirement|dependenc|prerequisite))");
+      R"((?i)(install|set[- ]?up|get(?:ting)? started|quick[- ]?start|environment|\benvs?\b|requirement|dependenc|pre-?requisite))");
   return topic.capture(title) || has_any_of(title, "安装 安裝 环境 環境 依赖 依賴 快速开始 快速上手");
 }
 
@@ -31,12 +36,16 @@ bool is_about_side_matter(std::string_view title) {
   return matter.capture(denied.replace_all(std::string(title), "")) && !both.capture(title);
 }
 
-bool is_plainly_for_others(std::string_view text) {
+bool is_for_other_platform(std::string_view text) {
   static const Pattern ours(R"((?i)(linux|ubuntu|nvidia))");
   static const Pattern platform(
       R"((?i)\b(windows|wsl2?|mac(?:os)?|apple|rocm|amd|intel|ascend|[tnx]pus?|cpu[- ]only|for cpu|jetson|colab)\b)");
+  return platform.capture(text) && !ours.capture(text);
+}
+
+bool calls_optional(std::string_view text) {
   static const Pattern optional(R"((?i)(\boptional|可选|可選))");
-  return optional.capture(text) || (platform.capture(text) && !ours.capture(text));
+  return optional.capture(text).has_value();
 }
 
 bool is_for_others(std::string_view text) {
@@ -44,7 +53,8 @@ bool is_for_others(std::string_view text) {
       R"((?i)\b(if (?:necessary|needed|desired)|in case|alternativ|troubleshoot|errors?\b|faq|contribut|for develop|nightly|)"
       R"((?:additional|extra) (?:packages|dependencies|requirements) for (?:train|fine-?tun|eval|test)|)"
       R"(if you(?: \w+)? (?:want|wish|need|plan|intend|like|encounter|run into|meet|face|see|get|prefer)))");
-  return aside.capture(text) || has_any_of(text, "如果 如需 报错 常见问题") || is_plainly_for_others(text);
+  return aside.capture(text) || has_any_of(text, "如果 如需 报错 常见问题") || calls_optional(text) ||
+         is_for_other_platform(text);
 }
 
 bool is_marked_optional(std::string_view command) {
@@ -80,8 +90,9 @@ bool is_a_step(std::string_view title) {
 }
 
 bool tells_of_testing(std::string_view sentence) {
-  static const Pattern tested(R"((?i)\b(tested|developed) (?:on|with|under|using)\b)");
-  return tested.capture(sentence).has_value();
+  static const Pattern tested(
+      R"((?i)\b(tested|developed|we (?:test|run|ran|train)\w*(?: \w+){1,4}) (?:on|with|under|using)\b|\b(we use) (?:py)?t(?:orch|hon)\b)");
+  return !tested.search(sentence).empty();
 }
 
 std::optional<Version> python_in_prose(std::string_view sentence) {
@@ -113,10 +124,10 @@ std::optional<Version> only_python_on(const std::string& page) {
 
 std::vector<Version> releases_in_prose(std::string_view sentence, const std::string& package) {
   static const Pattern bound(
-      R"((?i)\b(at least|minimum|not|than|up to|before|since|if|for example|bugs?|fix|issues?)\b)");
+      R"((?i)\b(at least|minimum|not|than|up to|before|since|if|for example|compatible|bugs?|fix|issues?)\b)");
   static const Pattern release(
       R"((?i)(?:^|[^\w./-])(?:py)?([a-z]+?)[ `*:=(]*(?:version |v)?(\d\.\d+(?:\.\d+)?)(?:\+cu\d+)?)"
-      R"(([ `*(]*(?:\+(?:\W|$)|[~<>/]|- ?\d|(?:or|to|and (?:above|later|newer|higher|greater|up))\b))?)");
+      R"(([ `*(]*(?:\+(?:\W|$)|[~<>/]|- ?\d|or v?\d|(?:to|(?:or|and) (?:an? )?(?:above|later|newer|higher|greater|up))\b))?)");
   const std::string text = without_link_targets(sentence);
   std::vector<Version> releases;
   if (bound.capture(text)) return releases;

@@ -6,12 +6,14 @@
 
 namespace cuprov {
 
+Strings sentences_of(std::string_view line);
+
 bool is_about_installing(std::string_view title);
 // About Docker, data, a demo or the like.
 bool is_about_side_matter(std::string_view title);
-// Called optional, or meant for another platform.
-bool is_plainly_for_others(std::string_view text);
-// The same, or meant for trouble or for those who want it.
+bool is_for_other_platform(std::string_view text);
+bool calls_optional(std::string_view text);
+// Either of those, or meant for trouble or for those who want it.
 bool is_for_others(std::string_view text);
 // By a remark after it, which a page may also put in brackets.
 bool is_marked_optional(std::string_view command);

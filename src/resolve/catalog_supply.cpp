@@ -23,10 +23,18 @@ Offer offer_of(const Member& member, const Platform& platform) {
 // The releases that a recipe names need a newer Python, and earlier ones may not.
 bool has_outgrown(const Catalog& catalog, const Requirement& request, const Version& python) {
   const Extension* recipe = catalog.extensions().find(request.name);
-  if (recipe == nullptr || recipe->known.empty() || !request.specifier.empty()) return false;
+  if (recipe == nullptr || recipe->known.empty() || request.specifier.has_upper_bound()) return false;
+  const auto needs_newer = [&](const Specifier& range) {
+    return !admits_python(range, python) && range.ceiling().value_or(python) >= python;
+  };
   return std::ranges::all_of(recipe->known, [&](const Version& release) {
     const auto& metadata = catalog.extensions().find(request.name, release)->metadata;
-    return metadata && !metadata->python.has_upper_bound() && !admits_python(metadata->python, python);
+    const auto is_for_newer = [&](const BuildPtr& build) {
+      return build->version == release && needs_newer(build->python);
+    };
+    return request.specifier.contains(release) &&
+           ((metadata && needs_newer(metadata->python)) ||
+            std::ranges::any_of(catalog.frameworks().builds(request.name), is_for_newer));
   });
 }
 

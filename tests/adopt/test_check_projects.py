@@ -48,7 +48,7 @@ def test_a_pin_that_no_version_in_a_range_meets_is_a_conflict(work: Any) -> None
 
 
 def test_a_release_that_the_catalog_may_lack_is_no_conflict(work: Any) -> None:
-    report = work.json("check", "-", "--gpu", "V100", "--driver", "580", input="torch==1.7.1\ntorchvision")
+    report = work.json("check", "-", "--gpu", "V100", "--driver", "580", input="torch==1.5.1\ntorchvision")
     assert "torchvision" in [item["name"] for item in report["unjudged"]]
 
 

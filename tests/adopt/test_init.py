@@ -2,7 +2,7 @@
 
 import pytest
 from support.archives import make_wheel
-from support.checkouts import A100, EXTENSION, H100, RTX_5090, conda, init, pyproject, readme, unjudged, written
+from support.checkouts import A100, EXTENSION, H100, RTX_5090, V100, conda, init, pyproject, readme, unjudged, written
 from support.workspace import PYTHON
 
 
@@ -53,7 +53,7 @@ def test_a_pin_that_cannot_run_moves_to_the_nearest_release_with_its_reason(work
 
 
 def test_a_pin_from_before_the_catalog_is_kept_and_not_judged(work):
-    init(work, {"requirements.txt": "torch==1.7.1"})
+    init(work, {"requirements.txt": "torch==1.6.0"}, *V100)
     assert "overrides" not in written(work) and unjudged(work.json("plan")) == ["torch"]
 
 
@@ -135,7 +135,7 @@ def test_of_two_cuda_extras_the_one_that_the_driver_runs_is_taken(work):
         (
             {"requirements.txt": "rich", "requirements-gpu.txt": "torch", "requirements-dev.txt": "pytest"},
             ["requirements-gpu.txt", "requirements.txt"],
-            "requirements-dev.txt: it is for development",
+            "requirements-dev.txt: it is named as optional",
         ),
         (
             {

@@ -151,3 +151,57 @@ def test_a_named_list_beats_a_package_that_it_contradicts(work):
 def test_a_repository_is_known_by_its_humps(work):
     page = section(block(MAIN), "### FP8", block("pip install git+https://example.org/TransformerEngine"))
     assert unjudged(init(work, {"README.md": page, **LIST})) == ["transformer-engine"]
+
+
+def test_a_folder_of_code_may_be_named_like_the_project(work):
+    page = readme("git clone https://example.org/app\ncd app\npip install -e .[all]")
+    extras = '[project.optional-dependencies]\nall = ["rich"]'
+    init(work, {"README.md": page, "pyproject.toml": pyproject("torch", more=extras), "app/main.py": ""})
+    assert written(work)["include"] == [{"file": "pyproject.toml", "extras": ["all"]}]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        section("(Optional) Make an environment:", block(ENVIRONMENT, "pip install torch==2.5.1")),
+        "# App\n\n**Quick Start:**\n\n" + block(ENVIRONMENT, "pip install torch==2.5.1"),
+        section("We test our models under `python=3.9,pytorch=2.5.1`. Others may not work.", title="Notes"),
+        readme(ENVIRONMENT, "if has_gpu; then\n  pip install torch==2.5.1\nfi"),
+    ],
+)
+def test_the_authors_python_and_torch_are_found(work, page):
+    init(work, {"README.md": page, **LIST})
+    assert (written(work)["python"], written(work)["packages"]) == ("3.9", ["torch==2.5.1"])
+
+
+def test_a_comment_of_two_lines_holds_as_one(work):
+    init(work, {"README.md": readme(f"{MAIN}\n# Optional:\n# from source\npip install triton"), **LIST})
+    assert "packages" not in written(work)
+
+
+def test_a_longer_guide_tells_the_python(work):
+    init(work, {"README.md": readme(MAIN), "docs/EN/source/start/installation.md": block(ENVIRONMENT), **LIST})
+    assert written(work)["python"] == "3.9"
+
+
+def test_a_list_among_the_examples_counts_if_a_main_step_names_it(work):
+    page = readme("cd examples/app\npip install -r requirements.txt")
+    init(work, {"README.md": page, "examples/app/requirements.txt": "torch"})
+    assert written(work)["include"] == ["examples/app/requirements.txt"]
+
+
+def test_a_folder_that_the_instructions_leave_alone_is_not_the_project(work):
+    files = {"train.py": "import torch", "inpaint/requirements.txt": "tensorflow"}
+    report = init(work, {"README.md": readme("pip install torch"), **files})
+    assert "include" not in written(work) and unjudged(report) == ["inpaint"]
+
+
+def test_a_shell_of_a_root_yields_to_the_folder_that_is_installed(work):
+    files = {"pyproject.toml": pyproject(), "core/pyproject.toml": pyproject("torch==2.6.0").replace('"app"', '"core"')}
+    init(work, {"README.md": readme("cd core\npip install ."), **files})
+    assert work.stack("plan")["packages"]["torch"].startswith("2.6.0")
+
+
+def test_a_package_to_download_by_hand_sets_the_python(work):
+    report = init(work, {"a.py": "import isaacgym", "b.py": "import isaacgym", **LIST})
+    assert written(work)["python"] == "3.8" and unjudged(report) == ["isaacgym"]

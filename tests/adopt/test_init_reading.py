@@ -24,11 +24,11 @@ def extension(folder: str, name: str) -> dict[str, str]:
 @pytest.mark.parametrize(
     ("pin", "machine", "moved"),
     [
-        ("torch==1.6.0", A100, "torch==1.8."),
-        ("torch==1.2.*", A100, "torch==1.8."),
-        ("torch<1.7", A100, "torch==1.8."),
+        ("torch==1.6.0", A100, "torch==1.7."),
+        ("torch==1.2.*", A100, "torch==1.7."),
+        ("torch<1.7", A100, "torch==1.7."),
         ("torch==1.7.1", H100, "torch==2.0."),
-        ("torchvision==0.5.0", A100, "torchvision==0.9."),
+        ("torchvision==0.5.0", A100, "torchvision==0.8."),
     ],
 )
 def test_an_early_pin_that_cannot_run_moves(work, pin, machine, moved):
@@ -49,7 +49,7 @@ def test_the_grade_names_a_framework_that_it_does_not_cover(work):
     assert "native apart from xformers (not judged)" in work.run("plan").stdout
 
 
-@pytest.mark.parametrize(("toolkit", "planned"), [("11.0", "1.7.0+cu110"), ("10.2", "1.8.1+cu111")])
+@pytest.mark.parametrize(("toolkit", "planned"), [("11.0", "1.7.0+cu110"), ("10.2", "1.7.0+cu110")])
 def test_an_early_torch_has_the_cuda_of_its_conda_file(work, toolkit, planned):
     init(work, {"environment.yml": conda("python=3.8", "pytorch=1.7.0", f"cudatoolkit={toolkit}")})
     assert work.stack("plan")["packages"]["torch"] == planned

@@ -56,15 +56,15 @@ def test_the_one_release_that_the_text_names_is_pinned(work, text, pin):
     assert written(work).get("packages") == ([pin] if pin else None)
 
 
-@pytest.mark.parametrize("listed", ["torch>=2.2", "torch<2.5", "torch\ntorchvision==0.19.1"])
+@pytest.mark.parametrize("listed", ["torch>=2.2", "torch>=2.0.1", "torch<2.5", "torch\ntorchvision==0.19.1"])
 def test_the_files_beat_the_text(work, listed):
     init(work, {"README.md": section("Tested with PyTorch 2.0.1."), "requirements.txt": listed})
     assert "packages" not in written(work)
 
 
 def test_an_early_torchvision_brings_its_torch(work):
-    init(work, {"requirements.txt": "torch\ntorchvision==0.8.2"})
-    assert work.stack("plan")["packages"]["torch"] == "1.7.1"
+    init(work, {"requirements.txt": "torch\ntorchvision==0.7.0"}, *V100)
+    assert work.stack("plan")["packages"]["torch"] == "1.6.0"
 
 
 def test_an_early_torchvision_follows_a_pinned_torch(work):
@@ -170,7 +170,8 @@ def test_the_python_of_an_image_beats_this_machines(work):
 
 def test_a_sole_framework_gets_its_edition_for_the_gpu(work):
     init(work, {"requirements.txt": "onnxruntime==1.23.2", "a.py": "import onnxruntime"})
-    assert work.stack("plan")["packages"] == {"onnxruntime-gpu": "1.23.2"}
+    packages = work.stack("plan")["packages"]
+    assert packages["onnxruntime-gpu"] == "1.23.2" and written(work)["overrides"][0].startswith("onnxruntime ;")
 
 
 def test_a_plan_keeps_a_locked_extension_that_the_catalog_lacks(work):
@@ -187,3 +188,8 @@ def test_a_plan_does_not_guess_what_a_projects_index_holds(work):
     init(work, {"pyproject.toml": pyproject("torch==2.6.0", "flash-attn==2.6.3", more=own)})
     report = work.json("plan")
     assert report["stacks"][0]["builds"] == ["app"] and "flash-attn" in unjudged(report)
+
+
+def test_an_open_side_package_does_not_move_an_early_stack(work):
+    init(work, {"environment.yml": conda("python=3.8", "pytorch=1.13.1", "faiss-gpu")})
+    assert written(work)["python"] == "3.8" and "overrides" not in written(work)
