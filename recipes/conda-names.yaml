@@ -36,6 +36,7 @@ conda_names:
       dgl-cuda11.3: dgl
       dgl-cuda11.6: dgl
       dgl-cuda11.7: dgl
+      faiss: faiss-cpu
       ignite: pytorch-ignite
       tiny-cuda-nn: tinycudann
       tensorflow-gpu: tensorflow
@@ -77,7 +78,8 @@ conda_names:
   - id: conda
     kind: machinery
     names: ["_*", "binutils*", ca-certificates, compilers, c-compiler, cxx-compiler, conda, "conda-*", cpython,
-      "kernel-headers_*", "ld_impl_*", mamba, pip, python_abi, pytorch-mutex, "sysroot_*", tzdata]
+      "kernel-headers_*", "ld_impl_*", mamba, pip, nb_conda_kernels, python_abi,
+      pytorch-mutex, "sysroot_*", tzdata]
   # Tools and documents that come with conda's whole toolkit, and that nothing is built with.
   - id: cuda-extras
     kind: machinery

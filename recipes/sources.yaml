@@ -14,6 +14,13 @@ build_backends:
 cuda_hints:
   - pattern: '(CUDAExtension|nvcc|\.cu\b|CUDAToolkit|(?:LANGUAGES|enable_language|find_package)[^)]*\bCUDA\b)'
 
+# What a project's own CUDA code needs of its framework, if it has the pattern. `init` pins that where it runs.
+source_bounds:
+  - pattern: '(?m)^#include [<"]THC/THC\.h[>"]'
+    requires: torch<1.11
+    why: it includes THC/THC.h, which later releases lack
+    source: the wheels of torch 1.10.2 and 1.11.0
+
 # The end of the address of a page whose wheels are all for one torch. `/` and `+` count as `.`. The patterns of
 # `wheel_tags` hold here too.
 page_tags:

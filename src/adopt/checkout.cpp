@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "adopt/guide_pages.h"
 #include "adopt/naming.h"
 #include "builder/source_files.h"
 #include "foreign/asks.h"
@@ -25,26 +26,6 @@ bool is_worth_entering(const fs::path& folder) {
       is_file(folder / "pyvenv.cfg") && !is_file(folder / "pyproject.toml") && !is_file(folder / "setup.py");
   return !name.starts_with('.') && name != "node_modules" && name != "site-packages" &&
          !is_build_product(folder, true) && !is_environment && !is_folder(folder / "conda-meta");
-}
-
-// The top-level modules, each with whether the file imports it outside any block, or as its last resort.
-std::map<std::string, bool> imports_in(const std::string& text) {
-  static const Pattern statement(R"(^(?:import\s+([\w., ]+)|from\s+(\w+)[\w.]*\s+import\b))");
-  std::map<std::string, bool> modules;
-  bool is_last_resort = false;
-  for (const std::string& whole : split(text, '\n')) {
-    const std::string_view line = trim(whole);
-    if (line.empty() || line.starts_with('#')) continue;
-    if (is_alpha(whole.front()) || line.ends_with(':')) is_last_resort = whole.starts_with("except");
-    if (!line.starts_with("import") && !line.starts_with("from")) continue;
-    const auto match = statement.search(line);
-    if (match.empty()) continue;
-    for (const std::string& item : split(match[1].empty() ? match[2] : match[1], ',')) {
-      if (const Strings parts = words(item, " ."); !parts.empty())
-        modules[lowercase(parts.front())] |= is_alpha(whole.front()) || is_last_resort;
-    }
-  }
-  return modules;
 }
 
 }  // namespace
@@ -85,15 +66,13 @@ void Checkout::read_submodules() {
 }
 
 void Checkout::count_imports() {
+  static const Pattern front(R"(^((?:(?:src/)?\w+/__init__|[^/]+)\.py)$)");
+  const std::string readme = text_of(readme_of(*this));
   for (const std::string& file : files_) {
     if (!file.ends_with(".py") || lies_aside(file) || is_vendored(file) || submodule_of(file) != nullptr)
       continue;
-    const auto modules = imports_in(text_of(file));
-    for (const auto& [module, is_outright] : modules) {
-      imports_[module].files.push_back(file);
-      if (is_outright) ++imports_[module].outright;
-    }
-    if (!modules.empty() && ++python_files_ == kMostScanned) return;
+    imports_.add(file, text_of(file), file != "setup.py" && (front.capture(file) || has_text(readme, file)));
+    if (imports_.files() == kMostScanned) return;
   }
 }
 
@@ -120,27 +99,11 @@ std::string Checkout::text_of(const std::string& file) const {
   }
 }
 
-std::size_t Checkout::importers_of(const std::string& module) const {
-  const ImportCount* count = lookup(imports_, replace_all(lowercase(module), "-", "_"));
-  return count == nullptr ? 0 : count->files.size();
-}
-
 bool Checkout::is_imported_outside(const std::string& module, const std::string& folder) const {
-  const ImportCount* count = lookup(imports_, lowercase(module));
+  const ImportCount* count = lookup(imports_.modules(), lowercase(module));
   return count != nullptr && std::ranges::any_of(count->files, [&](const std::string& file) {
            return !lies_below(file, folder);
          });
-}
-
-bool Checkout::relies_on(const std::string& module) const {
-  constexpr std::size_t kShare = 5;
-  return importers_of(module) * kShare >= std::max<std::size_t>(python_files_, 1);
-}
-
-bool Checkout::leans_on(const std::string& module) const {
-  constexpr std::size_t kShare = 20;
-  const ImportCount* count = lookup(imports_, module);
-  return count != nullptr && count->outright > 1 && count->outright * kShare >= python_files_;
 }
 
 bool Checkout::has_module(const std::string& module) const {

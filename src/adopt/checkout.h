@@ -2,8 +2,7 @@
 // the folder's root.
 #pragma once
 
-#include <map>
-
+#include "adopt/python_imports.h"
 #include "util/files.h"
 #include "util/text.h"
 
@@ -12,12 +11,6 @@ namespace cuprov {
 struct Submodule {
   std::string path;
   bool is_empty = false;
-};
-
-// Of the project's own Python files.
-struct ImportCount {
-  Strings files;
-  std::size_t outright = 0;  // those that do not load without the module
 };
 
 class Checkout {
@@ -38,14 +31,9 @@ class Checkout {
   // Empty if it cannot be read, or is too large to be written by hand.
   std::string text_of(const std::string& file) const;
 
-  // How many of the project's own Python files import a top-level module.
-  std::size_t importers_of(const std::string& module) const;
-  // Whether that is a fifth of them or more.
-  bool relies_on(const std::string& module) const;
-  // Whether a twentieth of them, and more than one, do not load without it.
-  bool leans_on(const std::string& module) const;
+  // Of its own Python files, without examples, tests and others' code.
+  const PythonImports& imports() const { return imports_; }
   bool is_imported_outside(const std::string& module, const std::string& folder) const;
-  const std::map<std::string, ImportCount>& imports() const { return imports_; }
   // Whether the checkout holds a module of that name itself.
   bool has_module(const std::string& module) const;
 
@@ -58,8 +46,7 @@ class Checkout {
   Strings files_;
   bool is_cut_short_ = false;
   std::vector<Submodule> submodules_;
-  std::map<std::string, ImportCount> imports_;
-  std::size_t python_files_ = 0;
+  PythonImports imports_;
 };
 
 // "a/b" for "a/b/c.txt", and "." for "c.txt".

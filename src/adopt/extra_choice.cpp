@@ -11,7 +11,7 @@ bool is_set_aside(const std::string& name) {
 }
 
 bool runs_on(const Inquiry& inquiry, const std::string& name) {
-  return is_framework(inquiry.catalog, name) && inquiry.checkout.relies_on(name);
+  return is_framework(inquiry.catalog, name) && inquiry.checkout.imports().relies_on(name);
 }
 
 // "gpu", "cu128" or the project's own "jax-cuda12", but not "onnx-gpu". The newest CUDA comes first.
@@ -72,6 +72,12 @@ bool brings_needed_package(Inquiry& inquiry, const PackageList& package, const s
                              [&](const std::string& name) { return inquiry.needs_extension(name); });
 }
 
+bool brings_foundation(Inquiry& inquiry, const PackageList& package, const std::string& extra) {
+  return std::ranges::any_of(packages_behind(inquiry, package, extra), [&](const std::string& name) {
+    return inquiry.checkout.imports().stands_on(replace_all(name, "-", "_"));
+  });
+}
+
 // Tests may lie among the code, and import one or two of an extra's tools.
 bool brings_imported_packages(Inquiry& inquiry, const PackageList& package, const std::string& extra) {
   return std::ranges::count_if(packages_behind(inquiry, package, extra),
@@ -108,9 +114,10 @@ void choose_extras(Inquiry& inquiry, PackageList& package) {
       continue;
     }
     // Later commands may be further steps, or other choices.
-    if (contains(inquiry.instructions.extras, extra) ||
-        (contains(inquiry.instructions.further_extras, extra) &&
-         brings_needed_package(inquiry, package, extra))) {
+    const Instructions& steps = inquiry.instructions;
+    if (contains(steps.extras, extra) ||
+        (contains(steps.further_extras, extra) && brings_needed_package(inquiry, package, extra)) ||
+        (steps.wants_all_extras && brings_foundation(inquiry, package, extra))) {
       take(wider.extras, extra, "the instructions name it");
     } else if (!has_framework && runs_on(inquiry, extra)) {
       take(wider.extras, extra, "the code imports that framework");

@@ -75,8 +75,8 @@ class FileChooser {
     base_ = base_folder();
     std::optional<PackageList> package = read_package();
     const Ask* itself = package ? own_entry(*package) : nullptr;
-    inquiry_.instructions =
-        read_instructions(inquiry_.catalog, checkout_, itself == nullptr ? "" : itself->requirement.name);
+    inquiry_.instructions = read_instructions(inquiry_.catalog, checkout_,
+                                              itself == nullptr ? "" : itself->requirement.name, base_);
     if (base_ != "." && is_base_beside_the_point()) {
       other_folders_.push_back(std::exchange(base_, "."));
       package.reset();
@@ -248,7 +248,7 @@ class FileChooser {
         inquiry_.instructions.installs_itself || std::ranges::none_of(candidates, &FileCandidate::is_named))
       return false;
     const std::string module = replace_all(itself->requirement.name, "-", "_");
-    return checkout_.importers_of(module) == 0 && !checkout_.has(file_in(base_, "setup.py")) &&
+    return checkout_.imports().importers_of(module) == 0 && !checkout_.has(file_in(base_, "setup.py")) &&
            !is_folder(checkout_.root() / base_ / module) && !is_folder(checkout_.root() / base_ / "src");
   }
 

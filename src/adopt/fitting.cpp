@@ -77,7 +77,7 @@ class DraftFitter {
     draft_ = std::move(open);
     python_note_.clear();
     survey_.choices.push_back(
-        fmt::format("Did not pin {}, as the instructions suggest: no stack for the targets has that.",
+        fmt::format("Did not pin {}, as the project suggests: no stack for the targets has that.",
                     prose_list(tried.pins)));
   }
 

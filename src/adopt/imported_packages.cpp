@@ -105,14 +105,32 @@ bool is_own_module(const Inquiry& inquiry, const std::string& module) {
           std::ranges::any_of(inquiry.checkout.files(), is_it));
 }
 
-std::string request_to_add(const Catalog& catalog, const std::string& name) {
+bool is_downloaded_by_hand(const Catalog& catalog, const std::string& name) {
   const Extension* recipe = catalog.extensions().find(name);
-  if (recipe != nullptr && recipe->form == Extension::Form::none && recipe->repository.empty() &&
-      recipe->prebuilt.empty())
-    return "./FOLDER_OF_ITS_DOWNLOAD";
+  return recipe != nullptr && recipe->form == Extension::Form::none && recipe->repository.empty() &&
+         recipe->prebuilt.empty();
+}
+
+// A fork has a name of its own, and its module that of the original.
+bool may_be_in_empty_submodule(const Inquiry& inquiry, const std::string& name) {
+  const Extension* recipe = inquiry.catalog.extensions().find(name);
+  const bool is_published = recipe != nullptr && recipe->form != Extension::Form::none;
+  return !is_published && !is_framework(inquiry.catalog, name) &&
+         std::ranges::any_of(inquiry.checkout.submodules(), &Submodule::is_empty);
+}
+
+// By its repository, if nobody publishes wheels of it.
+std::string request_for_import(const Catalog& catalog, const std::string& name) {
+  const Extension* recipe = catalog.extensions().find(name);
   return recipe == nullptr || recipe->repository.empty() || !recipe->prebuilt.empty()
              ? name
-             : fmt::format("'{} @ {}'", name, recipe->repository);
+             : fmt::format("{} @ {}", name, recipe->repository);
+}
+
+std::string request_to_add(const Catalog& catalog, const std::string& name) {
+  if (is_downloaded_by_hand(catalog, name)) return "./FOLDER_OF_ITS_DOWNLOAD";
+  const std::string request = request_for_import(catalog, name);
+  return request == name ? name : "'" + request + "'";
 }
 
 }  // namespace
@@ -123,24 +141,41 @@ void add_imported_frameworks(Inquiry& inquiry) {
   Strings frameworks = catalog.frameworks().packages();
   for (const auto& [name, framework] : catalog.frameworks().all()) frameworks.push_back(name);
   std::erase_if(frameworks, [&](const std::string& name) {
-    return !is_framework(catalog, name) || !checkout.imports().contains(name);
+    return !is_framework(catalog, name) || !checkout.imports().modules().contains(name);
   });
   std::ranges::stable_sort(frameworks, std::greater(),
-                           [&](const std::string& name) { return checkout.importers_of(name); });
+                           [&](const std::string& name) { return checkout.imports().importers_of(name); });
   const bool is_packaged =
       std::ranges::count(inquiry.included, PackageList::Kind::package, &PackageList::kind) > 0;
   for (const std::string& name : frameworks) {
-    const std::size_t outright = checkout.imports().at(name).outright;
-    const bool is_sole = !inquiry.asks_for_framework() && checkout.leans_on(name);
+    const std::size_t outright = checkout.imports().modules().at(name).outright.size();
+    const bool is_sole = !inquiry.asks_for_framework() && checkout.imports().leans_on(name);
     // Who leaves a framework to be installed by hand leaves its family too. A plain list may forget one.
     const std::string leader = family_of(catalog, name);
     const bool is_family = !leader.empty() && inquiry.asks_for(leader) &&
                            (!is_in_included_file(inquiry, leader) || (outright > 0 && !is_packaged));
-    const bool is_main = checkout.relies_on(name) && !is_second_framework(inquiry, name) &&
+    const bool is_main = checkout.imports().relies_on(name) && !is_second_framework(inquiry, name) &&
                          (!leader.empty() || !is_outdone(inquiry, name)) &&
                          (outright > 0 || !inquiry.asks_for_framework());
     if (!inquiry.asks_for(name) && (is_main || is_sole || is_family))
       inquiry.add_package({{.name = name}}, "the code imports it");
+  }
+}
+
+void add_foundations(Inquiry& inquiry) {
+  const Catalog& catalog = inquiry.catalog;
+  for (const auto& [module, count] : inquiry.checkout.imports().modules()) {
+    const std::string name = package_of_module(catalog, module);
+    const std::string leader = family_of(catalog, name);
+    const bool is_candidate =
+        catalog.role_of(name) == Role::extension || (!leader.empty() && inquiry.asks_for(leader));
+    if (!is_candidate || is_somehow_asked_for(inquiry, name) || is_own_module(inquiry, module) ||
+        is_downloaded_by_hand(catalog, name) || !cuda_editions_of(catalog, name).empty() ||
+        may_be_in_empty_submodule(inquiry, name) || !inquiry.checkout.imports().stands_on(module))
+      continue;
+    std::erase_if(inquiry.survey.unjudged, [&](const Unjudged& item) { return item.name == name; });
+    inquiry.add_package(parse_ask(request_for_import(catalog, name)),
+                        "the project's scripts do not load without it");
   }
 }
 
@@ -161,21 +196,22 @@ void replace_cpu_edition(Inquiry& inquiry) {
 void name_imported_extensions(Inquiry& inquiry) {
   const Checkout& checkout = inquiry.checkout;
   Strings optional;
-  for (const auto& [module, count] : checkout.imports()) {
+  for (const auto& [module, count] : checkout.imports().modules()) {
     const std::string name = package_of_module(inquiry.catalog, module);
     const Strings editions = cuda_editions_of(inquiry.catalog, name);
     const bool is_gpu_import = inquiry.catalog.role_of(name) == Role::extension || !editions.empty() ||
-                               (count.outright > 0 && is_framework(inquiry.catalog, name));
+                               (!count.outright.empty() && is_framework(inquiry.catalog, name));
     if (!is_gpu_import || is_somehow_asked_for(inquiry, name) || is_own_module(inquiry, module) ||
         std::ranges::count(inquiry.survey.unjudged, name, &Unjudged::name) > 0)
       continue;
     // No file can ask for such a package without choosing a CUDA, so one that names it makes it no option.
-    if (count.outright > 0 && !editions.empty()) {
+    if (!count.outright.empty() && !editions.empty()) {
       inquiry.doubt(name,
                     fmt::format("the code imports it and no included file asks for it; `cuprov add` the one "
                                 "of {} that suits the plan's CUDA",
                                 prose_list(editions)));
-    } else if ((count.outright > 0 || is_in_image(inquiry, name)) && !is_offered_as_option(checkout, name)) {
+    } else if ((!count.outright.empty() || is_in_image(inquiry, name)) &&
+               !is_offered_as_option(checkout, name)) {
       inquiry.doubt(name,
                     fmt::format("the code imports it and no included file asks for it; if it is missing, "
                                 "run `cuprov add {}`",

@@ -129,14 +129,14 @@ std::size_t Inquiry::importers_of(const std::string& package) const {
   if (package.empty()) return 0;
   std::size_t most = 0;
   for (const std::string& module : modules_of(catalog, package))
-    most = std::max(most, checkout.importers_of(module));
+    most = std::max(most, checkout.imports().importers_of(module));
   return most;
 }
 
 bool Inquiry::cannot_do_without(const std::string& package) const {
   const Strings modules = modules_of(catalog, package);
-  return std::ranges::any_of(checkout.imports(), [&](const auto& imported) {
-    return imported.second.outright > 0 && contains(modules, normal_name(imported.first));
+  return std::ranges::any_of(checkout.imports().modules(), [&](const auto& imported) {
+    return !imported.second.outright.empty() && contains(modules, normal_name(imported.first));
   });
 }
 

@@ -151,7 +151,8 @@ class GuideReader {
     // The page's own title tells what the project does, in any words.
     const bool is_pages =
         !std::exchange(has_title_, true) && level == 1 && words(title).size() > kLongestTopic;
-    const bool is_aside = is_for_others(title) || is_about_side_matter(title) || is_usage;
+    const bool is_aside = is_for_others(title) || is_about_side_matter(title) || is_usage ||
+                          (has_set_up_ && is_another_way(title));
     sections_.push_back({level, !is_pages && is_about_installing(title), !is_pages && is_aside});
     is_done_ = has_installed_ && scope_ != GuideScope::whole_page && level < kFoldLevel &&
                std::ranges::none_of(sections_, &Section::is_wanted);
@@ -159,14 +160,15 @@ class GuideReader {
 
   void add_prose(std::string_view line) {
     static const Pattern heading(R"(^(?:(#{1,6})\s|<h([1-6])))");
-    static const Pattern bold(R"(^\*\*([^*]{1,40})\*\*:?$)");
+    static const Pattern bold(R"(^\*\*([^*]{1,60})\*\*:?$)");
     static const Pattern summary(R"(<summary>(.+))");
     end_block();
     if (has_text(line, "<details")) folds_.emplace_back();
     if (const auto match = heading.search(line); !match.empty()) {
       enter(match[1].empty() ? parse_unsigned(match[2]).value_or(1) : match[1].size(), line);
       offer_prose(line);
-    } else if (const auto topic = bold.capture(line); topic && is_about_installing(*topic) && !is_wanted()) {
+    } else if (const auto topic = bold.capture(line);
+               topic && ((is_about_installing(*topic) && !is_wanted()) || is_another_way(*topic))) {
       enter(kFoldLevel - 1, *topic);
     } else if (const auto title = summary.capture(line)) {
       enter(kFoldLevel, *title);
@@ -177,7 +179,7 @@ class GuideReader {
       is_in_paragraph_ = false;
     } else if (!line.starts_with(".. code")) {
       remember_lead(line);
-      is_played_down_ = is_played_down_ || (has_set_up_ && (calls_dispensable(line) || is_for_others(line)));
+      is_played_down_ = is_played_down_ || (has_set_up_ && leaves_a_choice(line));
       offer_prose(line);
       if (is_wanted() && !is_for_others(line)) add_sentence(line);
     }

@@ -103,6 +103,11 @@ class InstructionFollower {
     read_prose(prose, file);
   }
 
+  void follow_readme_in(const std::string& folder) {
+    here_ = {folder};
+    follow_page(file_in(folder, "README.md"), GuideScope::install_sections);
+  }
+
   void follow_script(const std::string& file, const Strings& arguments) {
     if (contains(scripts_, file) || scripts_.size() == kMostScripts) return;
     scripts_.push_back(file);
@@ -193,6 +198,7 @@ class InstructionFollower {
     static const Pattern venv(R"(^python(3\.\d+) -m (?:venv|virtualenv) )");
     const std::string text = join(command, " ");
     const std::string& program = command.front();
+    brings_loaded_package_ = false;
     is_conda_ = contains(words("conda mamba micromamba"), program);
     if (const auto start = pip.capture(text)) {
       const auto skipped = static_cast<std::ptrdiff_t>(std::min(words(*start).size(), command.size()));
@@ -233,6 +239,10 @@ class InstructionFollower {
       if (const GitSource* clone = lookup(clones_, name))
         return {tidy_path(join(parts, "/")), clone->url.empty() ? "" : name};
     }
+    // As in ROOT_DIR/ops, where the reader is to put in the checkout's place.
+    if (const std::string rest = cut(path, "/").second;
+        start.clone.empty() && !rest.empty() && checkout_.is_package(rest))
+      return {rest};
     if (below.starts_with("..")) return {};
     if (!start.clone.empty()) return {below, start.clone};
     return {is_own(path) ? "." : path};
@@ -259,8 +269,9 @@ class InstructionFollower {
     if (command[1] != "clone" || !is_address(url)) return;
     const std::string name = last_part(url);
     // A repository may have been renamed, so the first clone is its own unless something speaks against that.
-    const bool is_dependency = !package_built_from(catalog_, {{}, GitSource{url}}).empty() ||
-                               (checkout_.importers_of(name) > 0 && !is_folder(checkout_.root() / name));
+    const bool is_dependency =
+        !package_built_from(catalog_, {{}, GitSource{url}}).empty() ||
+        (checkout_.imports().importers_of(name) > 0 && !is_folder(checkout_.root() / name));
     const bool is_itself = is_own(name) || (!clones_itself_ && clones_.empty() && scripts_.empty() &&
                                             operands.size() == 1 && !is_dependency);
     if (is_itself) {
@@ -278,7 +289,7 @@ class InstructionFollower {
     std::erase_if(result_.packages, [&](const AdvisedPackage& one) {
       const std::string& name = one.ask.requirement.name;
       return std::ranges::count(earlier, one.command, &AdvisedPackage::command) == 1 && !one.ask.source &&
-             catalog_.role_of(name) == Role::ordinary && checkout_.importers_of(name) == 0;
+             catalog_.role_of(name) == Role::ordinary && checkout_.imports().importers_of(name) == 0;
     });
   }
 
@@ -292,6 +303,8 @@ class InstructionFollower {
 
   void project_tool(const Strings& command) {
     for (const std::string& python : option_values(command, {"--python", "-p"})) set_python(python);
+    result_.wants_all_extras = result_.wants_all_extras ||
+                               (contains(command, "--all-extras") && !is_inline_ && !result_.installs_itself);
     if (command[1] == "sync" || command[1] == "install")
       add_folder(here_, option_values(command, {"--extra", "-E", "--extras"}), true, {});
   }
@@ -318,16 +331,30 @@ class InstructionFollower {
     add_once(result_.unfollowed, {file_, fmt::format("'{}' is no requirement", without_credentials(text))});
   }
 
+  bool is_loaded_package(const std::string& word) const {
+    const std::string name = lowercase(word.substr(0, word.find_first_of("<>=!~[")));
+    const ImportCount* uses = lookup(checkout_.imports().modules(), replace_all(name, "-", "_"));
+    return uses != nullptr && !uses->outright.empty() && catalog_.role_of(name) != Role::framework &&
+           !is_own(name);
+  }
+
   void pip_install(const Strings& arguments) {
     const auto is_foreign = [](const std::string& word) {
       return (is_address(word) && names_other_platform(word)) || word.ends_with("+cpu") ||
              has_text(word, "[tpu]") || has_text(word, "[cpu]");
     };
     if (std::ranges::any_of(arguments, is_foreign)) return;
+    brings_loaded_package_ =
+        std::ranges::any_of(arguments, [&](const std::string& word) { return is_loaded_package(word); });
     for (const std::string& file : option_values(arguments, {"-r", "--requirement"})) add_file(file);
     Strings indexes = option_values(arguments, {"-f", "--find-links", "--extra-index-url"});
-    std::erase_if(indexes,
-                  [](const std::string& url) { return !has_text(url, "://") || has_text(url, "$"); });
+    // Any other in place of the default index is a mirror of that.
+    for (const std::string& url : option_values(arguments, {"-i", "--index-url"})) {
+      if (cuda_rank(url) > 0) indexes.push_back(url);
+    }
+    std::erase_if(indexes, [](const std::string& url) {
+      return !has_text(url, "://") || has_text(url, "$") || url.ends_with(".bz2") || url.ends_with(".whl");
+    });
     const Strings settings = option_values(arguments, {"--config-settings", "-C"});
     const bool is_editable = contains(arguments, "-e") || contains(arguments, "--editable");
     for (const std::string& line : read_pip_arguments(arguments, false, {}, checkout_.root()).lines) {
@@ -383,9 +410,10 @@ class InstructionFollower {
   }
 
   // A script that picks a version by what is installed leaves that choice to the solver. A sentence may
-  // offer any extra, so only its frameworks count.
+  // offer any extra, so only its frameworks count, unless the code does not load without one of the rest.
   void add(Ask ask, const Strings& indexes) {
-    if (is_inline_ && catalog_.role_of(ask.requirement.name) != Role::framework) return;
+    if (is_inline_ && !brings_loaded_package_ && catalog_.role_of(ask.requirement.name) != Role::framework)
+      return;
     const bool is_archive = ask.source && std::holds_alternative<ArchiveSource>(*ask.source);
     if (is_archive && ask.requirement.name.empty()) return;
     if (ask.source && names_other_platform(describe(*ask.source))) return;
@@ -439,6 +467,7 @@ class InstructionFollower {
   bool has_installed_project_ = false;  // in this way
   bool is_add_on_ = false;              // this command
   bool is_conda_ = false;
+  bool brings_loaded_package_ = false;
   bool is_inline_ = false;
   bool is_certain_ = true;
   bool clones_itself_ = false;
@@ -448,8 +477,8 @@ class InstructionFollower {
 
 }  // namespace
 
-Instructions read_instructions(const Catalog& catalog, const Checkout& checkout,
-                               const std::string& own_name) {
+Instructions read_instructions(const Catalog& catalog, const Checkout& checkout, const std::string& own_name,
+                               const std::string& base) {
   const std::string readme = readme_of(checkout);
   const std::vector<GuidePage> pages = guide_pages(checkout);
   InstructionFollower follower(catalog, checkout, own_name);
@@ -457,6 +486,7 @@ Instructions read_instructions(const Catalog& catalog, const Checkout& checkout,
   for (; unread != pages.end() && !follower.has_found(); ++unread) {
     if (unread->kind != GuidePage::Kind::linked || !follower.has_hint()) follower.follow(*unread);
   }
+  if (base != "." && !follower.has_found()) follower.follow_readme_in(base);
   if (!follower.has_found() && !follower.has_hint()) follower.follow_page(readme, GuideScope::any_section);
   Instructions instructions = std::move(follower).finish();
   std::optional<AdvisedPython>& named = instructions.python_in_prose;

@@ -36,6 +36,7 @@ struct Instructions {
   std::string flag_against_cuda;  // that they pass to the project's own setup.py
   Strings extras;                 // of the project itself
   Strings further_extras;         // that later commands of the same block name
+  bool wants_all_extras = false;
   std::vector<AdvisedPackage> packages;
   std::optional<AdvisedPython> python;  // of a command
   std::optional<AdvisedPython> python_in_prose;
@@ -44,8 +45,9 @@ struct Instructions {
   UnjudgedList unfollowed;
 };
 
-// `own_name` is the project's as a package, or empty.
-Instructions read_instructions(const Catalog& catalog, const Checkout& checkout, const std::string& own_name);
+// `own_name` is the project's as a package, or empty. `base` is the folder that it lies in.
+Instructions read_instructions(const Catalog& catalog, const Checkout& checkout, const std::string& own_name,
+                               const std::string& base);
 
 // The minor, if the range admits just one.
 std::optional<Version> only_python_in(const Specifier& range);

@@ -32,7 +32,12 @@ class OwnCodeFinder {
         std::ranges::any_of(marked_, [](const auto& one) { return depth_of(one.first) == 0; });
     for (const auto& [file, kind] : marked_) take_marked(file, kind, root_compiles);
     for (const Submodule& submodule : checkout_.submodules()) take_submodule(submodule, root_compiles);
-    if (inquiry_.survey.draft.components.empty()) take_loose_sources();
+    if (inquiry_.survey.draft.components.empty()) {
+      take_loose_sources();
+    } else if (inquiry_.instructions.tried.empty()) {
+      std::erase_if(sources_, [&](const std::string& file) { return lies_aside(file) || is_left_out(file); });
+      inquiry_.instructions.tried = releases_for_sources(inquiry_.catalog, checkout_, sources_);
+    }
   }
 
  private:
@@ -74,8 +79,9 @@ class OwnCodeFinder {
   }
 
   bool is_imported(const std::string& folder) const {
-    return std::ranges::any_of(modules_in(folder),
-                               [&](const std::string& module) { return checkout_.importers_of(module) > 0; });
+    return std::ranges::any_of(modules_in(folder), [&](const std::string& module) {
+      return checkout_.imports().importers_of(module) > 0;
+    });
   }
 
   // Code imports it by the folder's own name, and the root's build, which compiles too, never mentions it.
@@ -104,7 +110,7 @@ class OwnCodeFinder {
   bool serves_only_side_projects(const std::string& folder) const {
     const auto is_aside = [&](const std::string& file) { return is_side_project(cut(file, "/").first); };
     return is_aside(folder) && std::ranges::all_of(modules_in(folder), [&](const std::string& module) {
-             const ImportCount* count = lookup(checkout_.imports(), lowercase(module));
+             const ImportCount* count = lookup(checkout_.imports().modules(), lowercase(module));
              return count == nullptr || std::ranges::all_of(count->files, is_aside);
            });
   }
@@ -308,6 +314,11 @@ class OwnCodeFinder {
       add_component("nvcc", folder + " compiles CUDA");
   }
 
+  bool is_left_out(const std::string& file) const {
+    return std::ranges::any_of(left_out_,
+                               [&](const std::string& folder) { return lies_below(file, folder); });
+  }
+
   bool lies_in_copy_of_extension(const std::string& file) const {
     return std::ranges::any_of(words(folder_of(file), "/"), [&](const std::string& part) {
       return inquiry_.catalog.extensions().has(normal_name(part));
@@ -319,9 +330,7 @@ class OwnCodeFinder {
   void take_loose_sources() {
     std::erase_if(sources_, [&](const std::string& file) {
       return lies_aside(file) || is_vendored(file) || checkout_.submodule_of(file) != nullptr ||
-             lies_in_copy_of_extension(file) ||
-             std::ranges::any_of(left_out_,
-                                 [&](const std::string& folder) { return lies_below(file, folder); });
+             lies_in_copy_of_extension(file) || is_left_out(file);
     });
     if (sources_.empty()) return;
     const bool is_packaged =

@@ -129,7 +129,7 @@ std::string package_against(const Inquiry& inquiry, const Version& minor) {
   for (const std::string& name : inquiry.catalog.extensions().names()) {
     const Extension& recipe = *inquiry.catalog.extensions().find(name);
     if (recipe.form == Extension::Form::none && recipe.metadata &&
-        !admits_python(recipe.metadata->python, minor) && inquiry.checkout.leans_on(name))
+        !admits_python(recipe.metadata->python, minor) && inquiry.checkout.imports().leans_on(name))
       return name;
   }
   return "";

@@ -153,11 +153,12 @@ Survey survey_folder(const Catalog& catalog, const SurveyRequest& request, const
   if (!inquiry.lock.empty()) add_locked_frameworks(inquiry);
   if (const fs::path python = environment_to_read(request, inquiry, environment); !python.empty())
     add_environment(inquiry, python, environment);
-  if (request.python.empty() && inquiry.lock.empty()) add_sources_of_unpublished(inquiry);
   if (request.python.empty()) add_implied_frameworks(inquiry);
   // A lock shows what the default install brings, unless that leaves the framework to the user.
   if (reads_folder && (inquiry.lock.empty() || !inquiry.asks_for_framework()))
     add_imported_frameworks(inquiry);
+  if (reads_folder && inquiry.lock.empty()) add_foundations(inquiry);
+  if (request.python.empty() && inquiry.lock.empty()) add_sources_of_unpublished(inquiry);
   if (reads_folder) replace_cpu_edition(inquiry);
   if (reads_folder && inquiry.lock.empty()) name_imported_extensions(inquiry);
   add_cuda_backends(inquiry);

@@ -2,6 +2,7 @@
 
 #include "adopt/inquiry.h"
 #include "adopt/wording.h"
+#include "util/pattern.h"
 
 namespace cuprov {
 namespace {
@@ -57,6 +58,21 @@ std::vector<TriedRelease> releases_named_in(const Catalog& catalog, const String
     const Version release = std::ranges::max(named, {}, &Version::parts);
     const std::string pin = fmt::format("=={}{}", release.str(), release.parts() < 3 ? ".*" : "");
     tried.push_back({{.name = name, .specifier = Specifier::parse(pin)}, file + " names this release"});
+  }
+  return tried;
+}
+
+std::vector<TriedRelease> releases_for_sources(const Catalog& catalog, const Checkout& checkout,
+                                               const Strings& files) {
+  std::vector<TriedRelease> tried;
+  for (const Node& entry : catalog.entries_of("source_bounds")) {
+    entry.allow_keys({"pattern", "requires", "why", "source"});
+    const Pattern pattern = entry.at("pattern").parse([](const std::string& text) { return Pattern(text); });
+    const auto found = std::ranges::find_if(
+        files, [&](const std::string& file) { return !pattern.search(checkout.text_of(file)).empty(); });
+    if (found != files.end())
+      tried.push_back({entry.at("requires").parse(Requirement::parse),
+                       fmt::format("for {}: {}", *found, entry.at("why").text())});
   }
   return tried;
 }

@@ -157,7 +157,9 @@ class AdviceTaker {
     if (ask.source && std::holds_alternative<PathSource>(*ask.source)) return false;
     const Role role = catalog_.role_of(name);
     const bool is_file = ask.source && std::holds_alternative<ArchiveSource>(*ask.source);
-    return (role == Role::extension || (role == Role::ordinary && is_file)) &&
+    const bool is_side_framework =
+        role == Role::framework && family_of(catalog_, name).empty() && inquiry_.asks_for_framework();
+    return (role == Role::extension || is_side_framework || (role == Role::ordinary && is_file)) &&
            !inquiry_.cannot_do_without(name);
   }
 

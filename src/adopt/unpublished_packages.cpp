@@ -36,7 +36,7 @@ void add_sources_of_unpublished(Inquiry& inquiry) {
       inquiry.doubt(name, fmt::format("the catalog knows no wheel of it, nor which commit of {} is {}",
                                       recipe.repository, bounds.str()));
     } else {
-      inquiry.add_package({{.name = name}, source.source}, "the default index does not have it");
+      inquiry.add_package({{.name = name}, source.source}, "the default index has no current release of it");
     }
   }
 }

@@ -24,7 +24,7 @@ Strings sentences_of(std::string_view line) {
 
 bool is_about_installing(std::string_view title) {
   static const Pattern topic(
-      R"((?i)(install|set[- ]?up|get(?:ting)? started|quick[- ]?start|environment|\benvs?\b|requirement|dependenc|pre-?requisite))");
+      R"((?i)(install|set(?:ting)?[- ]?up|get(?:ting)? started|quick[- ]?start|environment|\benvs?\b|requirement|dependenc|pre-?requisite))");
   return topic.capture(title) || has_any_of(title, "安装 安裝 环境 環境 依赖 依賴 快速开始 快速上手");
 }
 
@@ -32,7 +32,7 @@ bool is_about_side_matter(std::string_view title) {
   static const Pattern matter(R"((?i)\b(docker|data(?:sets?)?|develop\w*|cpu|evaluation|demo)\b)");
   static const Pattern denied(R"((?i)\b(?:without|w/o|no|non|not|outside)(?: (?:using|use|of|an?))?[ -]\w+)");
   static const Pattern both(
-      R"((?i)(install\w*|set ?up|environments?|requirements|dependencies|conda|pip),? (?:and|or|&) )");
+      R"((?i)(install\w*|set ?up|environments?|requirements|dependencies|conda|pip|training|inference),? (?:and|or|&) )");
   return matter.capture(denied.replace_all(std::string(title), "")) && !both.capture(title);
 }
 
@@ -79,9 +79,20 @@ bool calls_needed(std::string_view lead) {
 
 bool calls_dispensable(std::string_view text) {
   static const Pattern aid(
-      R"((?i)\b(recommend(?:ed|s)?|you (?:can|may)|faster|speed|accelerat(?:ion|e (?:the|train|infer))\w*|(?:better|best|improve\w*) (?:\w+ ){0,2}performance|)"
+      R"((?i)\b(recommend(?:ed|s)?|faster|speed|accelerat(?:ion|e (?:the|train|infer))\w*|(?:better|best|improve\w*) (?:\w+ ){0,2}performance|)"
       R"(not (?:strictly )?(?:necessary|required|needed)|(?:runs|works) (?:even |fine )?without)\b)");
   return aid.capture(text) || has_any_of(text, "加速 推荐 推薦");
+}
+
+bool leaves_a_choice(std::string_view text) {
+  static const Pattern choice(R"((?i)\b(you (?:can|may))\b)");
+  return choice.capture(text) || calls_dispensable(text) || is_for_others(text);
+}
+
+bool is_another_way(std::string_view title) {
+  static const Pattern numbered(
+      R"((?i)^\W*((?:option|method|way|approach|choice)\W*(?:[2-9b-d]|two)\b|方[式法]\s*[二三2-9]))");
+  return numbered.capture(title).has_value();
 }
 
 bool is_a_step(std::string_view title) {

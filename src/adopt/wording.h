@@ -22,6 +22,10 @@ bool gives_example(std::string_view lead);
 bool calls_needed(std::string_view lead);
 // Recommended, or there for speed.
 bool calls_dispensable(std::string_view text);
+// That, or for others, or merely "you can".
+bool leaves_a_choice(std::string_view text);
+// "Option 2", and so on.
+bool is_another_way(std::string_view title);
 // Numbered, or about installing one more thing.
 bool is_a_step(std::string_view title);
 bool tells_of_testing(std::string_view sentence);

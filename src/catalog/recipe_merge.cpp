@@ -87,6 +87,7 @@ const std::map<std::string, Identify>& identities() {
        }},
       {"signatures", by_id},
       {"symbols", by_package_name},
+      {"source_bounds", by_pattern},
       {"toolkits",
        [](const Node& entry) { return EntryIdentity{entry.at("cuda").parse(Version::parse).truncated(2)}; }},
       {"unfit_images", by_pattern},

@@ -183,7 +183,10 @@ const PackageMetadata& CatalogSupply::metadata(const Offer& offer, const Platfor
   if (fresh && member.build) entry->second.requirements = member.build->parsed_requirements();
   if (fresh && !member.build && member.extension != nullptr && member.extension->metadata) {
     entry->second.requirements = member.extension->metadata->requirements;
-    entry->second.requires_python = member.extension->metadata->python;
+    // An earlier release may well admit an earlier Python.
+    if (std::ranges::any_of(member.extension->known,
+                            [&](const Version& known) { return known <= member.version; }))
+      entry->second.requires_python = member.extension->metadata->python;
   }
   if (fresh && member.framework != nullptr &&
       catalog().frameworks().predates_builds(member.name, member.version)) {

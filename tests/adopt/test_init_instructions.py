@@ -205,3 +205,20 @@ def test_a_shell_of_a_root_yields_to_the_folder_that_is_installed(work):
 def test_a_package_to_download_by_hand_sets_the_python(work):
     report = init(work, {"a.py": "import isaacgym", "b.py": "import isaacgym", **LIST})
     assert written(work)["python"] == "3.8" and unjudged(report) == ["isaacgym"]
+
+
+def test_a_second_option_is_not_mixed_into_the_first(work):
+    page = section("**Option 1: uv**", block("uv sync"), "**Option 2: conda**", block("pip install mmcv==2.1.0"))
+    init(work, {"README.md": page, "pyproject.toml": pyproject("torch")})
+    assert "packages" not in written(work)
+
+
+def test_a_project_in_a_folder_has_its_own_readme(work):
+    init(work, {"README.md": "# All", "v1/README.md": readme(ENVIRONMENT, MAIN), "v1/requirements.txt": "torch"})
+    assert written(work)["python"] == "3.9"
+
+
+def test_a_path_may_begin_with_a_placeholder(work):
+    page = readme(MAIN, "cd ROOT_DIR/ops/nms\npython setup.py install")
+    init(work, {"README.md": page, "ops/nms/setup.py": EXTENSION.format("nms"), **LIST})
+    assert written(work)["packages"] == [{"path": "ops/nms"}]

@@ -193,3 +193,8 @@ def test_a_plan_does_not_guess_what_a_projects_index_holds(work):
 def test_an_open_side_package_does_not_move_an_early_stack(work):
     init(work, {"environment.yml": conda("python=3.8", "pytorch=1.13.1", "faiss-gpu")})
     assert written(work)["python"] == "3.8" and "overrides" not in written(work)
+
+
+def test_an_unknown_early_release_may_admit_an_early_python(work):
+    init(work, {"environment.yml": conda("python=3.8", "pytorch=1.10.1", "natten=0.14.4")})
+    assert written(work)["python"] == "3.8"

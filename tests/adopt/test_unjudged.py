@@ -217,7 +217,7 @@ def test_a_mark_binds_the_stack(work):
         (["jax[cuda]==0.4.6"], ["jax"]),
         (["torch==9.0.0"], ["torch"]),
         (["torch<1.0"], ["torch"]),
-        (["torch==9.0.0", "torchvision"], ["torch", "torchvision"]),
+        (["torch==1.7.2", "torchvision"], ["torch", "torchvision"]),
         (["torch", "pytorch3d", "cuml-cu12"], ["cuml-cu12", "pytorch3d"]),
     ],
 )
