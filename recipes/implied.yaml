@@ -76,6 +76,7 @@ implied:
   - {request: torchinfo, framework: torch, declared: false}
   - {request: torchtext, framework: torch, declared: false}
   - {request: vector-quantize-pytorch, framework: torch, declared: false}
+  - {request: qwen-vl-utils, framework: torchvision, declared: false}
   - {request: blackjax, framework: jax, declared: false}
   - {request: brax, framework: jax, declared: false}
   - {request: diffrax, framework: jax, declared: false}

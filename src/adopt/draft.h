@@ -8,7 +8,7 @@ namespace cuprov {
 struct DraftLine {
   Node value;
   std::string why;          // its comment
-  std::string dispensable;  // the name of its package, if the code loads without that
+  std::string dispensable;  // the name of its package, if no pin should move for that
 };
 using DraftLines = std::vector<DraftLine>;
 

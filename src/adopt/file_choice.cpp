@@ -304,6 +304,15 @@ class FileChooser {
     });
   }
 
+  bool replaces_framework(const PackageList& later, const PackageList& earlier) const {
+    return later.kind == ListingKind::requirements &&
+           std::ranges::any_of(later.requests, [&](const Ask& ask) {
+             const Ask* other = request_for(earlier.requests, ask.requirement.name);
+             return is_framework(inquiry_.catalog, ask.requirement.name) && other != nullptr &&
+                    excludes_pin(ask.requirement, other->requirement);
+           });
+  }
+
   void take_lists(const std::vector<FileCandidate>& candidates) {
     std::vector<std::pair<const FileCandidate*, PackageList>> lists;
     const bool has_one_conda_file =
@@ -314,7 +323,7 @@ class FileChooser {
       const bool is_likely = candidate.strangeness == 0 || candidate.is_named ||
                              (has_one_conda_file && candidate.kind == ListingKind::conda);
       if (lists.size() == kMostCandidates || (states_dependencies_ && !is_likely)) {
-        pass_over(candidate.file, "it seems to serve a side task");
+        pass_over(candidate.file, "it ranks below the included files");
       } else if (auto listing = inquiry_.read(candidate.kind, {candidate.file})) {
         if (candidate.file == "pixi.toml") choose_environment(inquiry_, *listing);
         lists.emplace_back(&candidate, std::move(*listing));
@@ -324,6 +333,11 @@ class FileChooser {
       return std::tuple(!brings_gpu_package(one.second), one.first->mention, one.first->strangeness,
                         !pins_framework(one.second));
     });
+    // pip replaces what an earlier step of the same instructions installed.
+    if (lists.size() > 1 && lists[0].second.kind == ListingKind::conda && lists[0].first->is_named &&
+        lists[1].first->is_named && !are_of_two_ways(lists[0].first->file, lists[1].first->file) &&
+        replaces_framework(lists[1].second, lists[0].second))
+      std::swap(lists[0], lists[1]);
     for (auto& [candidate, listing] : lists) {
       if (const std::string why = objection(*candidate, listing); !why.empty()) {
         pass_over(candidate->file, why);
@@ -365,7 +379,7 @@ class FileChooser {
         return "it is an alternative to " + taken.file();
       if (candidate.strangeness > 0 && !candidate.is_named &&
           listing.requests.size() <= 2 * inquiry_.requests.size())
-        return "it seems to serve a side task";
+        return "it ranks below the included files";
       if (cuda_rank(candidate.file) > 0 && cuda_rank(taken.file()) > 0)
         return "it is an alternative to " + taken.file();
     }
@@ -496,7 +510,7 @@ class FileChooser {
         inquiry_.doubt(file,
                        fmt::format("it lists packages and was not read; `cuprov init {}` takes it", file));
       } else {
-        pass_over(file, "it seems to serve a side task");
+        pass_over(file, "it ranks below the included files");
       }
     }
   }

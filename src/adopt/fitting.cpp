@@ -116,8 +116,9 @@ class DraftFitter {
       trial.packages.erase(trial.packages.begin() + static_cast<std::ptrdiff_t>(at));
       if (!runs_as_it_is(trial)) continue;
       draft_ = std::move(trial);
-      add_once(survey_.unjudged, {name, "the instructions install it, but it does not fit the project's pins "
-                                        "on the targets, and the code loads without it"});
+      add_once(
+          survey_.unjudged,
+          {name, "the project may need it, but no release that the catalog knows fits the project's pins"});
       return;
     }
   }

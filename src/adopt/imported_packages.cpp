@@ -70,6 +70,24 @@ bool is_second_framework(const Inquiry& inquiry, const std::string& name) {
          std::ranges::any_of(inquiry.requests, is_first);
 }
 
+bool is_in_left_out_package(const Inquiry& inquiry, const std::string& name) {
+  return std::ranges::any_of(inquiry.passed_over, [&](const PackageList& other) {
+    return other.kind == PackageList::Kind::package &&
+           std::ranges::count(other.requests, name, likely_name) > 0;
+  });
+}
+
+// Every file that imports it lies in a package of its own, which is not installed.
+bool is_of_other_packages(const Inquiry& inquiry, const std::string& name) {
+  const auto lies_in_one = [&](const std::string& file) {
+    for (std::string folder = folder_of(file); folder != "."; folder = folder_of(folder)) {
+      if (inquiry.checkout.is_package(folder)) return !inquiry.asks_for_folder(folder);
+    }
+    return false;
+  };
+  return std::ranges::all_of(inquiry.checkout.imports().modules().at(name).files, lies_in_one);
+}
+
 // As a project on torch has a back end for vLLM.
 bool is_outdone(const Inquiry& inquiry, const std::string& name) {
   return std::ranges::any_of(inquiry.requests, [&](const Ask& ask) {
@@ -154,9 +172,10 @@ void add_imported_frameworks(Inquiry& inquiry) {
     const std::string leader = family_of(catalog, name);
     const bool is_family = !leader.empty() && inquiry.asks_for(leader) &&
                            (!is_in_included_file(inquiry, leader) || (outright > 0 && !is_packaged));
-    const bool is_main = checkout.imports().relies_on(name) && !is_second_framework(inquiry, name) &&
-                         (!leader.empty() || !is_outdone(inquiry, name)) &&
-                         (outright > 0 || !inquiry.asks_for_framework());
+    const bool is_main =
+        checkout.imports().relies_on(name) && !is_second_framework(inquiry, name) &&
+        (!leader.empty() || !is_outdone(inquiry, name)) &&
+        ((outright > 0 && !is_of_other_packages(inquiry, name)) || !inquiry.asks_for_framework());
     if (!inquiry.asks_for(name) && (is_main || is_sole || is_family))
       inquiry.add_package({{.name = name}}, "the code imports it");
   }
@@ -171,11 +190,14 @@ void add_foundations(Inquiry& inquiry) {
         catalog.role_of(name) == Role::extension || (!leader.empty() && inquiry.asks_for(leader));
     if (!is_candidate || is_somehow_asked_for(inquiry, name) || is_own_module(inquiry, module) ||
         is_downloaded_by_hand(catalog, name) || !cuda_editions_of(catalog, name).empty() ||
-        may_be_in_empty_submodule(inquiry, name) || !inquiry.checkout.imports().stands_on(module))
+        may_be_in_empty_submodule(inquiry, name) ||
+        !(inquiry.checkout.imports().stands_on(module) ||
+          (!count.outright.empty() && is_in_left_out_package(inquiry, name))))
       continue;
     std::erase_if(inquiry.survey.unjudged, [&](const Unjudged& item) { return item.name == name; });
     inquiry.add_package(parse_ask(request_for_import(catalog, name)),
                         "the project's scripts do not load without it");
+    inquiry.survey.draft.packages.back().dispensable = name;
   }
 }
 

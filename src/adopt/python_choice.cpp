@@ -165,8 +165,13 @@ std::vector<StatedPython> stated_pythons(const Inquiry& inquiry) {
   }
   if (named) add_if_it_fits(named->minor, named->file);
   for (const PackageList& listing : inquiry.passed_over) {
-    if (listing.kind == PackageList::Kind::dockerfile)
-      add_if_it_fits(python_of_image(inquiry.checkout.text_of(listing.file())), listing.file());
+    if (listing.kind != PackageList::Kind::dockerfile) continue;
+    // Where the versions are open, they move on and leave an old image's Python behind.
+    const auto minor = python_of_image(inquiry.checkout.text_of(listing.file()));
+    const auto is_pinned = [&](const Ask& ask) { return pins_known_framework(inquiry, ask); };
+    if (minor && (contains(inquiry.catalog.defaults().pythons, *minor) ||
+                  std::ranges::any_of(inquiry.requests, is_pinned)))
+      add_if_it_fits(minor, listing.file());
   }
   return stated;
 }

@@ -211,7 +211,8 @@ class AdviceTaker {
     };
     if (contains(settled_, family_of(catalog_, name)) || std::ranges::any_of(settled_, is_compiled_by_it))
       request.specifier = {};
-    const bool narrows = !ask.source && may_hold_gpu_code(catalog_, request) &&
+    const bool narrows = !ask.source && !(package.is_add_on && package.command > 0) &&
+                         may_hold_gpu_code(catalog_, request) &&
                          is_within_bounds(request.specifier, inquiry_.bounds_of(name));
     if (is_asked_for(ask) && (!narrows || is_repeat(name))) return;
     if (package.is_add_on && has_list_ && !inquiry_.asks_for(name) && is_dispensable(ask)) {
@@ -292,7 +293,10 @@ void add_implied_frameworks(Inquiry& inquiry) {
       const std::string name = likely_name(ask);
       for (const auto& [framework, declared] :
            implications.of({.name = name, .extras = ask.requirement.extras})) {
-        const bool is_used = declared || inquiry.importers_of(framework) > 0 || !inquiry.asks_for_framework();
+        const bool is_used = declared ||
+                             (!family_of(inquiry.catalog, framework).empty() &&
+                              family_of(inquiry.catalog, framework) != framework) ||
+                             inquiry.importers_of(framework) > 0 || !inquiry.asks_for_framework();
         if (declared == is_declared && is_used && !inquiry.asks_for(framework))
           inquiry.add_package({{.name = framework}}, name + " needs it");
       }

@@ -25,7 +25,10 @@ void add_catalog_notes(const Catalog& catalog, const Project& project, Supply& s
       }
     }
   }
-  for (const std::string& name : stack.pins.empty() ? skipped : Strings{}) {
+  // Among a few names one may be misspelt. A long list is simply of ordinary packages.
+  constexpr std::size_t kMostSuspects = 3;
+  for (const std::string& name :
+       stack.pins.empty() && skipped.size() <= kMostSuspects ? skipped : Strings{}) {
     const auto guess = nearest(name, catalog.frameworks().packages());
     stack.notes.push_back(fmt::format("The catalog does not know {} as a GPU package{}", name,
                                       guess ? "; did you mean " + *guess + "?" : "."));

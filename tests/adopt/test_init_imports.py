@@ -55,3 +55,13 @@ def test_a_command_in_a_sentence_counts_if_the_code_loads_what_it_brings(work, c
 def test_kernels_with_a_removed_header_hold_torch_where_that_runs(work, machine, is_held):
     init(work, {"setup.py": EXTENSION.format("app"), "kernel.cu": "#include <THC/THC.h>\n"}, *machine)
     assert work.stack("plan")["packages"]["torch"].startswith("1.10.") == is_held
+
+
+def test_an_imported_extension_moves_no_pin(work):
+    report = init(work, {"app/model.py": "import deepspeed", "requirements.txt": "torch==1.13.1", **SCRIPTS})
+    assert not {"packages", "overrides"} & written(work).keys() and unjudged(report) == ["deepspeed"]
+
+
+def test_the_framework_of_another_package_is_left_to_that(work):
+    init(work, {"flax/setup.py": "", "flax/train.py": "import jax", "train.py": "import torch", **LIST})
+    assert "packages" not in written(work)

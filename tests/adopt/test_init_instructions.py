@@ -1,7 +1,7 @@
 """Which steps of a README count: those of the main way to install, however the page puts them."""
 
 import pytest
-from support.checkouts import EXTENSION, block, init, pyproject, readme, section, unjudged, written
+from support.checkouts import EXTENSION, block, conda, init, pyproject, readme, section, unjudged, written
 
 LIST = {"requirements.txt": "torch"}
 MAIN = "pip install -r requirements.txt"
@@ -222,3 +222,14 @@ def test_a_path_may_begin_with_a_placeholder(work):
     page = readme(MAIN, "cd ROOT_DIR/ops/nms\npython setup.py install")
     init(work, {"README.md": page, "ops/nms/setup.py": EXTENSION.format("nms"), **LIST})
     assert written(work)["packages"] == [{"path": "ops/nms"}]
+
+
+def test_a_later_list_replaces_the_conda_files_torch(work):
+    files = {"environment.yml": conda("python=3.10", "pytorch=1.13.1"), "requirements.txt": "torch>=2.7"}
+    init(work, {"README.md": readme(f"conda env create -f environment.yml\n{MAIN}"), **files})
+    assert (written(work)["include"], written(work)["python"]) == (["requirements.txt"], "3.10")
+
+
+def test_a_side_features_torch_is_no_pin(work):
+    init(work, {"README.md": section(block(MAIN), "### Meshes", block("pip install torch==2.5.1")), **LIST})
+    assert "packages" not in written(work)

@@ -164,8 +164,8 @@ def test_an_extension_does_not_move_the_python_by_its_newest_release(work):
 
 
 def test_the_python_of_an_image_beats_this_machines(work):
-    init(work, {"requirements.txt": "torch", "Dockerfile": "ARG PYTHON_VERSION=3.9\nFROM example.org/base"})
-    assert written(work)["python"] == "3.9"
+    init(work, {"requirements.txt": "torch", "Dockerfile": "ARG PYTHON_VERSION=3.10\nFROM example.org/base"})
+    assert written(work)["python"] == "3.10"
 
 
 def test_a_sole_framework_gets_its_edition_for_the_gpu(work):
