@@ -1,8 +1,10 @@
 // Which of a project's files to include. The project's own package comes first, then the best list of an
 // environment, and then any list that adds to those without being another way to say the same.
 #include "adopt/extra_choice.h"
-#include "adopt/guide_pages.h"
+#include "adopt/image_choice.h"
 #include "adopt/left_out_lists.h"
+#include "adopt/list_comparison.h"
+#include "adopt/project_layout.h"
 #include "catalog/implied.h"
 #include "compat/vouching.h"
 #include "util/pattern.h"
@@ -27,43 +29,10 @@ struct FileCandidate {
   }
 };
 
-std::optional<ListingKind> listing_kind_of(const Checkout& checkout, const std::string& file, bool is_named) {
-  static const Pattern requirements(R"((?i)(requirement[^/]*|\breqs|requirements/.*)\.(?:txt|in)$)");
-  static const Pattern docker(R"((?i)(?:^|[/.])(dockerfile|containerfile)[^/]*$)");
-  static const Pattern conda(R"((?m)^(dependencies):\s*(?:#.*)?\n(?:\s*(?:#.*)?\n)*\s*- +[\w"'])");
-  const bool is_yaml = file.ends_with(".yml") || file.ends_with(".yaml");
-  if (requirements.capture(file) || (is_named && !is_yaml && !file.ends_with(".toml")) || file == "Pipfile")
-    return ListingKind::requirements;
-  if (docker.capture(file) && !has_text(file, "ignore")) return ListingKind::dockerfile;
-  if (file == "pixi.toml" || (is_yaml && conda.capture(checkout.text_of(file)))) return ListingKind::conda;
-  return std::nullopt;
-}
-
-bool is_in_usual_folder(const std::string& file, const std::string& base) {
-  if (!lies_below(file, base)) return false;
-  const Strings folders = words(lowercase(folder_of(file.substr(base == "." ? 0 : base.size() + 1))), "/.");
-  static const Strings usual = words("requirements reqs env envs environment environments conda install "
-                                     "installation setup docker dockerfiles");
-  const auto is_usual = [&](const std::string& word) { return contains(usual, word); };
-  return folders.empty() ||
-         (folders.size() <= 2 && std::ranges::all_of(name_words(folders.front()), is_usual));
-}
-
 // conda's exports carry the builds of the system that they were made on.
 bool is_exported_elsewhere(const std::string& text) {
   static const Pattern foreign(R"((?m)^\s*- +(vs20\d\d_runtime|vc14_runtime|ucrt|libcxx|appnope)=[^=\s]+=)");
   return foreign.capture(text).has_value();
-}
-
-const Ask* request_for(const std::vector<Ask>& requests, const std::string& name) {
-  const auto found = std::ranges::find(requests, name, likely_name);
-  return found == requests.end() ? nullptr : &*found;
-}
-
-bool excludes_pin(const Requirement& bound, const Requirement& other) {
-  const auto pin = other.specifier.pinned();
-  return pin && !bound.specifier.contains(*pin) && !bound.specifier.contains(pin->without_local()) &&
-         bound.specifier.pinned().value_or(Version()).without_local() != *pin;
 }
 
 class FileChooser {
@@ -72,7 +41,9 @@ class FileChooser {
       : inquiry_(inquiry), checkout_(inquiry.checkout), implications_(inquiry.catalog) {}
 
   void choose() {
-    base_ = base_folder();
+    other_folders_ = project_folders(inquiry_.catalog, checkout_);
+    base_ = other_folders_.front();
+    other_folders_.erase(other_folders_.begin());
     std::optional<PackageList> package = read_package();
     const Ask* itself = package ? own_entry(*package) : nullptr;
     inquiry_.instructions = read_instructions(inquiry_.catalog, checkout_,
@@ -94,7 +65,7 @@ class FileChooser {
         take_list_of_gpu_folder();
         take_nested_package();
       }
-      take_dockerfile(candidates);
+      take_image(candidates);
     } else {
       for (const FileCandidate& candidate : candidates)
         pass_over(candidate.file, inquiry_.lock + " settles the versions");
@@ -109,15 +80,9 @@ class FileChooser {
   }
 
  private:
-  // And not an example, another's code or an extension.
-  bool is_own_project(const std::string& file) const {
-    return !lies_aside(file) && !is_vendored(file) && checkout_.submodule_of(file) == nullptr &&
-           !has_text(checkout_.text_of(file), "CUDAExtension");
-  }
-
   void note_other_project(const std::string& folder, const std::string& taken) {
     static const Pattern stated(R"re(\bname\s*=\s*["']([\w.-]+))re");
-    const auto name = stated.capture(checkout_.text_of(package_file(folder).value_or("")));
+    const auto name = stated.capture(checkout_.text_of(package_file(checkout_, folder).value_or("")));
     if (name) inquiry_.other_projects.push_back(normal_name(*name));
     inquiry_.doubt(folder, fmt::format("it holds another project than {}, and was not read", taken));
   }
@@ -138,56 +103,8 @@ class FileChooser {
            std::ranges::any_of(instructions.packages, is_of_framework);
   }
 
-  // The root, unless it says nothing and a folder just below it does.
-  std::string base_folder() {
-    static const Pattern statement(R"(/(pyproject\.toml|setup\.py|requirements\.txt|environment\.ya?ml)$)");
-    Strings folders;
-    Strings with_conda_file;  // under any name
-    for (const std::string& file : checkout_.files()) {
-      if (depth_of(file) > 2) break;
-      if (is_in_usual_folder(file, ".") &&
-          listing_kind_of(checkout_, file, false).value_or(ListingKind::dockerfile) !=
-              ListingKind::dockerfile)
-        return ".";
-      if (depth_of(file) != 1) continue;
-      if (statement.capture(file) && is_own_project(file)) add_once(folders, folder_of(file));
-      if (listing_kind_of(checkout_, file, false) == ListingKind::conda && is_own_project(file))
-        add_once(with_conda_file, folder_of(file));
-    }
-    if (folders.empty()) folders = with_conda_file;
-    if (folders.empty() || package_file(".")) return ".";
-    const std::string readme = checkout_.text_of(readme_of(checkout_));
-    // Of editions for several frameworks, one for a catalogued framework can be judged.
-    const auto names_framework = [&](const std::string& folder) {
-      const Strings listed = words(checkout_.text_of(file_in(folder, "requirements.txt")), "\r\n <>=~[");
-      return std::ranges::any_of(
-          listed, [&](const std::string& word) { return is_framework(inquiry_.catalog, word); });
-    };
-    std::ranges::stable_sort(folders, {}, [&](const std::string& name) {
-      return std::pair(readme.find("cd " + name), !names_framework(name));
-    });
-    std::ranges::stable_partition(folders, [&](const std::string& name) {
-      return name == "python" || name == "src" ||
-             lowercase(name) == lowercase(checkout_.root().filename().string());
-    });
-    other_folders_.assign(folders.begin() + 1, folders.end());
-    return folders.front();
-  }
-
-  std::optional<std::string> package_file(const std::string& folder) const {
-    static const Pattern tables(
-        R"((?m)^\s*\[(project[\].]|tool\.(?:poetry|uv\.workspace|pixi)|dependency-groups))");
-    static const Pattern options(R"((?m)^\[(options)\])");
-    static const Pattern call(R"(\b(setuptools|distutils|skbuild|setup\s*\())");
-    for (const auto& [name, pattern] :
-         {std::pair("pyproject.toml", &tables), {"setup.py", &call}, {"setup.cfg", &options}}) {
-      if (pattern->capture(checkout_.text_of(file_in(folder, name)))) return file_in(folder, name);
-    }
-    return std::nullopt;
-  }
-
   std::optional<PackageList> read_package() {
-    const auto file = package_file(base_);
+    const auto file = package_file(checkout_, base_);
     return file ? inquiry_.read(ListingKind::package, {*file}) : std::nullopt;
   }
 
@@ -297,22 +214,6 @@ class FileChooser {
     });
   }
 
-  bool pins_framework(const PackageList& listing) const {
-    return std::ranges::any_of(listing.requests, [&](const Ask& ask) {
-      return inquiry_.catalog.role_of(ask.requirement.name) == Role::framework &&
-             ask.requirement.specifier.has_upper_bound();
-    });
-  }
-
-  bool replaces_framework(const PackageList& later, const PackageList& earlier) const {
-    return later.kind == ListingKind::requirements &&
-           std::ranges::any_of(later.requests, [&](const Ask& ask) {
-             const Ask* other = request_for(earlier.requests, ask.requirement.name);
-             return is_framework(inquiry_.catalog, ask.requirement.name) && other != nullptr &&
-                    excludes_pin(ask.requirement, other->requirement);
-           });
-  }
-
   void take_lists(const std::vector<FileCandidate>& candidates) {
     std::vector<std::pair<const FileCandidate*, PackageList>> lists;
     const bool has_one_conda_file =
@@ -331,12 +232,12 @@ class FileChooser {
     }
     std::ranges::stable_sort(lists, {}, [&](const auto& one) {
       return std::tuple(!brings_gpu_package(one.second), one.first->mention, one.first->strangeness,
-                        !pins_framework(one.second));
+                        !pins_framework(inquiry_.catalog, one.second));
     });
     // pip replaces what an earlier step of the same instructions installed.
     if (lists.size() > 1 && lists[0].second.kind == ListingKind::conda && lists[0].first->is_named &&
         lists[1].first->is_named && !are_of_two_ways(lists[0].first->file, lists[1].first->file) &&
-        replaces_framework(lists[1].second, lists[0].second))
+        replaces_framework(inquiry_.catalog, lists[1].second, lists[0].second))
       std::swap(lists[0], lists[1]);
     for (auto& [candidate, listing] : lists) {
       if (const std::string why = objection(*candidate, listing); !why.empty()) {
@@ -403,10 +304,11 @@ class FileChooser {
   void take_advised_package() {
     for (const AdvisedPackage& one : inquiry_.instructions.packages) {
       const auto* folder = one.ask.source ? std::get_if<PathSource>(&*one.ask.source) : nullptr;
-      const auto file = folder == nullptr || has_gpu_package() ? std::nullopt : package_file(folder->path);
-      if (!file || !is_own_project(*file)) continue;
+      const auto file =
+          folder == nullptr || has_gpu_package() ? std::nullopt : package_file(checkout_, folder->path);
+      if (!file || !is_own_project(checkout_, *file)) continue;
       auto package = inquiry_.read(ListingKind::package, {*file});
-      if (package && pins_framework(*package)) inquiry_.include(std::move(*package));
+      if (package && pins_framework(inquiry_.catalog, *package)) inquiry_.include(std::move(*package));
     }
   }
 
@@ -414,7 +316,7 @@ class FileChooser {
   void take_list_of_gpu_folder() {
     for (const std::string& file : checkout_.files()) {
       if (depth_of(file) != 1 || !file.ends_with("/requirements.txt") || !is_for_cuda(file) ||
-          !is_own_project(file) || has_gpu_package())
+          !is_own_project(checkout_, file) || has_gpu_package())
         continue;
       auto listing = inquiry_.read(ListingKind::requirements, {file});
       if (listing && brings_gpu_package(*listing)) inquiry_.include(std::move(*listing));
@@ -429,7 +331,7 @@ class FileChooser {
       if (depth_of(file) > 2 || files.size() == kMostCandidates) break;
       const bool is_candidate =
           depth_of(file) > 0 && (file.ends_with("/setup.py") || file.ends_with("/pyproject.toml"));
-      if (is_candidate && is_own_project(file) && package_file(folder_of(file)) == file)
+      if (is_candidate && is_own_project(checkout_, file) && package_file(checkout_, folder_of(file)) == file)
         files.push_back(file);
     }
     std::ranges::stable_sort(files, {}, [](const std::string& file) { return folder_of(file).size(); });
@@ -445,45 +347,12 @@ class FileChooser {
     }
   }
 
-  // An image holds more than the project needs, so it is the last resort.
-  void take_dockerfile(const std::vector<FileCandidate>& candidates) {
-    const auto best = std::ranges::find(candidates, ListingKind::dockerfile, &FileCandidate::kind);
-    const bool is_needed =
-        std::ranges::all_of(inquiry_.requests, [](const Ask& ask) { return ask.source.has_value(); });
-    if (best == candidates.end() || (!is_needed && best->strangeness > 0)) return;
-    auto listing = inquiry_.read(ListingKind::dockerfile, {best->file});
-    if (!listing) return;
-    if (is_needed && inquiry_.instructions.packages.empty() && !listing->requests.empty()) {
-      inquiry_.include(std::move(*listing));
-    } else {
-      if (!is_needed) open_disputed_pins(*listing, candidates);
-      inquiry_.passed_over.push_back(std::move(*listing));
-    }
-  }
-
-  // Images for several releases of a framework show that the project needs none of them in particular.
-  void open_disputed_pins(PackageList& image, const std::vector<FileCandidate>& candidates) {
-    for (const FileCandidate& candidate : candidates) {
-      if (candidate.kind != ListingKind::dockerfile || candidate.file == image.file() ||
-          !pins_framework(image))
-        continue;
-      const auto other = inquiry_.read(ListingKind::dockerfile, {candidate.file});
-      if (!other) continue;
-      const auto is_disputed = [&](const Ask& ask) {
-        const Ask* rival = request_for(other->requests, ask.requirement.name);
-        return is_framework(inquiry_.catalog, ask.requirement.name) && rival != nullptr &&
-               excludes_pin(ask.requirement, rival->requirement) &&
-               excludes_pin(rival->requirement, ask.requirement);
-      };
-      const auto disputed = std::ranges::find_if(image.requests, is_disputed);
-      if (disputed == image.requests.end()) continue;
-      inquiry_.survey.choices.push_back(fmt::format("Took no framework's version from {}: {} has another {}.",
-                                                    image.file(), candidate.file,
-                                                    disputed->requirement.name));
-      for (Ask& ask : image.requests) {
-        if (is_framework(inquiry_.catalog, ask.requirement.name)) ask.requirement.specifier = {};
-      }
-    }
+  void take_image(std::vector<FileCandidate> candidates) {
+    std::erase_if(candidates, [](const FileCandidate& one) { return one.kind != ListingKind::dockerfile; });
+    Strings files;
+    files.reserve(candidates.size());
+    for (const FileCandidate& one : candidates) files.push_back(one.file);
+    if (!files.empty()) take_dockerfile(inquiry_, files, candidates.front().strangeness == 0);
   }
 
   void pass_over(const std::string& file, const std::string& why) {
@@ -504,7 +373,7 @@ class FileChooser {
           std::ranges::count(left_out_, file, &LeftOutList::file) > 0 ||
           listing_kind_of(checkout_, file, false).value_or(ListingKind::dockerfile) ==
               ListingKind::dockerfile ||
-          !is_own_project(file) || names_other_platform(file) || is_advised(folder_of(file)))
+          !is_own_project(checkout_, file) || names_other_platform(file) || is_advised(folder_of(file)))
         continue;
       if (inquiry_.included.empty() && inquiry_.instructions.packages.empty()) {
         inquiry_.doubt(file,

@@ -5,6 +5,7 @@
 
 #include "adopt/checkout.h"
 #include "adopt/naming.h"
+#include "adopt/source_names.h"
 #include "adopt/tried_releases.h"
 #include "catalog/catalog.h"
 #include "foreign/asks.h"
@@ -13,13 +14,14 @@ namespace cuprov {
 
 struct AdvisedPackage {
   Ask ask;
-  std::string file;            // that says so
-  Strings indexes;             // that its command names
-  std::size_t command = 0;     // counted from the first that was read
-  bool is_add_on = false;      // it is only recommended, or for one way of running
-  bool is_from_conda = false;  // and so perhaps no Python package
-  std::string remark;          // why its version is not the one that the file gives
-  std::size_t way = 0;         // of installing; a new environment after the project's lists begins another
+  std::string file;             // that says so
+  Strings indexes;              // that its command names
+  std::size_t command = 0;      // counted from the first that was read
+  bool is_add_on = false;       // it is only recommended, or for one way of running
+  bool is_from_conda = false;   // and so perhaps no Python package
+  std::string remark;           // why its version is not the one that the file gives
+  std::size_t way = 0;          // of installing; a new environment after the project's lists begins another
+  std::uint64_t cuda_rank = 0;  // of its command
 };
 
 struct AdvisedPython {
@@ -51,9 +53,5 @@ Instructions read_instructions(const Catalog& catalog, const Checkout& checkout,
 
 // The minor, if the range admits just one.
 std::optional<Version> only_python_in(const Specifier& range);
-// A source's likely name, from the end of its address or path.
-std::string likely_name(const Ask& ask);
-// The package that a source is known to build, or empty.
-std::string package_built_from(const Catalog& catalog, const Ask& ask);
 
 }  // namespace cuprov
