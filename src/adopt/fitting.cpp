@@ -1,5 +1,6 @@
 #include "adopt/fitting.h"
 
+#include "adopt/naming.h"
 #include "adopt/other_builds.h"
 #include "lock/fit.h"
 #include "machine/image.h"
@@ -39,6 +40,7 @@ class DraftFitter {
       prefer_other_builds();
       drop_dispensable_troublemaker();
       prefer_early_extensions();
+      for (const auto& [name, editions] : survey_.editions) add_edition(name, editions);
     }
     if (targets_.empty()) {
       notes_.emplace_back("No GPU was found or named, so the project's pins were not held against one. "
@@ -99,6 +101,20 @@ class DraftFitter {
       draft_ = std::move(trial);
       notes_.push_back(
           fmt::format("The file overrides the project's pins with {}: {}.", other.pin.str(), other.reason));
+    }
+  }
+
+  // The one for the newest CUDA that moves no pin.
+  void add_edition(const std::string& name, Strings editions) {
+    std::ranges::sort(editions, std::greater(), cuda_rank);
+    for (const std::string& edition : editions) {
+      Draft trial = draft_;
+      trial.packages.push_back(
+          {edition, fmt::format("the code imports {}, and this one suits the stack", name)});
+      if (const auto change = refit_of(trial); !change || !change->empty()) continue;
+      draft_ = std::move(trial);
+      std::erase_if(survey_.unjudged, [&](const Unjudged& item) { return item.name == name; });
+      return;
     }
   }
 

@@ -29,6 +29,12 @@ bool is_somehow_asked_for(const Inquiry& inquiry, const std::string& name) {
   });
 }
 
+bool is_in_instructions(const Inquiry& inquiry, const std::string& name) {
+  return std::ranges::any_of(inquiry.instructions.read, [&](const std::string& page) {
+    return has_text(inquiry.checkout.text_of(page), name);
+  });
+}
+
 bool is_in_image(const Inquiry& inquiry, const std::string& name) {
   return std::ranges::any_of(inquiry.passed_over, [&](const PackageList& other) {
     return other.kind == PackageList::Kind::dockerfile &&
@@ -151,6 +157,27 @@ std::string request_to_add(const Catalog& catalog, const std::string& name) {
   return request == name ? name : "'" + request + "'";
 }
 
+// Code may ask another package for one by a string, as for attn_implementation="flash_attention_2".
+void name_offered_extensions(Inquiry& inquiry) {
+  static const Pattern command(R"(pip[\d.]* install ([^\n#`]+))");
+  for (const std::string& page : inquiry.instructions.read) {
+    const std::string text = inquiry.checkout.text_of(page);
+    Strings offered;
+    for (const auto& match : command.search_all(text)) {
+      for (const std::string& word : words(match[1], " \"'=<>[")) {
+        const std::string name = normal_name(word);
+        if (inquiry.catalog.extensions().has(name) && inquiry.importers_of(name) == 0 &&
+            !is_somehow_asked_for(inquiry, name) &&
+            std::ranges::count(inquiry.survey.unjudged, name, &Unjudged::name) == 0)
+          add_once(offered, name);
+      }
+    }
+    if (!offered.empty())
+      inquiry.survey.choices.push_back(
+          fmt::format("Left out {}, which {} installs outside its main steps.", prose_list(offered), page));
+  }
+}
+
 }  // namespace
 
 void add_imported_frameworks(Inquiry& inquiry) {
@@ -228,6 +255,9 @@ void name_imported_extensions(Inquiry& inquiry) {
       continue;
     // No file can ask for such a package without choosing a CUDA, so one that names it makes it no option.
     if (!count.outright.empty() && !editions.empty()) {
+      if (inquiry.catalog.role_of(name) == Role::ordinary &&
+          (checkout.imports().stands_on(module) || is_in_instructions(inquiry, name)))
+        inquiry.survey.editions[name] = editions;
       inquiry.doubt(name,
                     fmt::format("the code imports it and no included file asks for it; `cuprov add` the one "
                                 "of {} that suits the plan's CUDA",
@@ -242,6 +272,7 @@ void name_imported_extensions(Inquiry& inquiry) {
       add_once(optional, name);
     }
   }
+  name_offered_extensions(inquiry);
   if (!optional.empty())
     inquiry.survey.choices.push_back(fmt::format(
         "Left out {}, which the code imports and no included file asks for.", prose_list(optional)));

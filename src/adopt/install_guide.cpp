@@ -288,12 +288,17 @@ std::vector<GuidePassage> install_passages(const std::string& page, GuideScope s
 
 FolderAdvice advice_on_folder(const std::string& page, const std::string& folder) {
   FolderAdvice advice = FolderAdvice::none;
-  bool is_optional = false;  // by the last heading, or by the text since
+  bool is_under_optional = false;  // by the last heading
+  bool is_optional = false;        // by that, or by the text since the last block
+  bool is_fenced = false;
   bool has_environment = false;
   bool is_in_another = false;  // until the block ends
   for (const std::string& line : split(page, '\n')) {
-    if (line.starts_with("##")) is_optional = false;
-    if (line.starts_with("```")) is_in_another = false;
+    const bool is_fence = trim(line).starts_with("```");
+    if (line.starts_with("##")) is_under_optional = has_text(lowercase(line), "optional");
+    if (line.starts_with("##") || (is_fence && is_fenced)) is_optional = is_under_optional;
+    is_fenced = is_fenced != is_fence;
+    if (is_fence) is_in_another = false;
     if (has_text(line, "conda create")) is_in_another = std::exchange(has_environment, true);
     is_optional = is_optional || has_text(lowercase(line), "optional");
     if (!installs_something(line) || !has_text(line, folder)) continue;

@@ -29,6 +29,23 @@ std::vector<ShellCommand> commands_of(const std::string& script) {
   return shell_commands(runner.replace_all(replace_all(script, "\\\n", " "), ""));
 }
 
+std::vector<ProjectIndex> indexes_named_in(const Strings& arguments) {
+  std::vector<ProjectIndex> indexes;
+  for (const std::string& url : option_values(arguments, {"-f", "--find-links"}))
+    indexes.push_back({.url = url, .is_flat = true});
+  for (const std::string& url : option_values(arguments, {"--extra-index-url"}))
+    indexes.push_back({.url = url});
+  // Any other in place of the default index is a mirror of that.
+  for (const std::string& url : option_values(arguments, {"-i", "--index-url"})) {
+    if (cuda_rank(url) > 0) indexes.push_back({.url = url});
+  }
+  std::erase_if(indexes, [](const ProjectIndex& index) {
+    const std::string& url = index.url;
+    return !has_text(url, "://") || has_text(url, "$") || url.ends_with(".bz2") || url.ends_with(".whl");
+  });
+  return indexes;
+}
+
 class InstructionFollower {
  public:
   InstructionFollower(const Catalog& catalog, const Checkout& checkout, const std::string& own_name)
@@ -211,27 +228,21 @@ class InstructionFollower {
     brings_loaded_package_ =
         std::ranges::any_of(arguments, [&](const std::string& word) { return is_loaded_package(word); });
     for (const std::string& file : option_values(arguments, {"-r", "--requirement"})) add_file(file);
-    Strings indexes = option_values(arguments, {"-f", "--find-links", "--extra-index-url"});
-    // Any other in place of the default index is a mirror of that.
-    for (const std::string& url : option_values(arguments, {"-i", "--index-url"})) {
-      if (cuda_rank(url) > 0) indexes.push_back(url);
-    }
-    std::erase_if(indexes, [](const std::string& url) {
-      return !has_text(url, "://") || has_text(url, "$") || url.ends_with(".bz2") || url.ends_with(".whl");
-    });
+    const std::vector<ProjectIndex> indexes = indexes_named_in(arguments);
     const Strings settings = option_values(arguments, {"--config-settings", "-C"});
     const bool is_editable = contains(arguments, "-e") || contains(arguments, "--editable");
     for (const std::string& line : read_pip_arguments(arguments, false, {}, checkout_.root()).lines) {
       if (line.starts_with('-') && (!line.starts_with("-e ") || contains(settings, line.substr(3)))) continue;
+      const std::string operand = line.starts_with("-e ") ? line.substr(3) : line;
       try {
-        add_operand(line.starts_with("-e ") ? line.substr(3) : line, is_editable, indexes);
+        add_operand(operand, is_editable, indexes);
       } catch (const Error&) {
-        note_unread(line);
+        note_unread(operand);
       }
     }
   }
 
-  void add_operand(const std::string& operand, bool is_editable, const Strings& indexes) {
+  void add_operand(const std::string& operand, bool is_editable, const std::vector<ProjectIndex>& indexes) {
     Ask ask =
         parse_ask(is_editable && checkout_.is_package(place_.find(operand).path) ? "./" + operand : operand);
     // That stands for a version that only the shell knows.
@@ -246,7 +257,7 @@ class InstructionFollower {
   }
 
   void add_folder(const ShellFolder& folder, const Strings& extras, bool is_editable,
-                  const Strings& indexes) {
+                  const std::vector<ProjectIndex>& indexes) {
     if (!folder.clone.empty()) {
       add({{.extras = extras}, place_.source_of(folder)}, indexes);
     } else if (folder.path == ".") {
@@ -274,7 +285,7 @@ class InstructionFollower {
 
   // A script that picks a version by what is installed leaves that choice to the solver. A sentence may
   // offer any extra, so only its frameworks count, unless the code does not load without one of the rest.
-  void add(Ask ask, const Strings& indexes) {
+  void add(Ask ask, const std::vector<ProjectIndex>& indexes) {
     if (is_inline_ && !brings_loaded_package_ && catalog_.role_of(ask.requirement.name) != Role::framework)
       return;
     const bool is_archive = ask.source && std::holds_alternative<ArchiveSource>(*ask.source);
@@ -288,8 +299,8 @@ class InstructionFollower {
       });
     }
     if (!is_certain_ && is_archive) ask.source.reset();
-    result_.packages.push_back({std::move(ask), file_, is_certain_ ? indexes : Strings{}, command_,
-                                is_add_on_, is_conda_, "", way_, cuda_rank_});
+    result_.packages.push_back({std::move(ask), file_, is_certain_ ? indexes : std::vector<ProjectIndex>{},
+                                command_, is_add_on_, is_conda_, "", way_, cuda_rank_});
     add_once(result_.read, file_);
   }
 

@@ -14,12 +14,12 @@ namespace cuprov {
 
 struct AdvisedPackage {
   Ask ask;
-  std::string file;             // that says so
-  Strings indexes;              // that its command names
-  std::size_t command = 0;      // counted from the first that was read
-  bool is_add_on = false;       // it is only recommended, or for one way of running
-  bool is_from_conda = false;   // and so perhaps no Python package
-  std::string remark;           // why its version is not the one that the file gives
+  std::string file;                   // that says so
+  std::vector<ProjectIndex> indexes;  // that its command names
+  std::size_t command = 0;            // counted from the first that was read
+  bool is_add_on = false;             // it is only recommended, or for one way of running
+  bool is_from_conda = false;         // and so perhaps no Python package
+  std::string remark;                 // why its version is not the one that the file gives
   std::size_t way = 0;          // of installing; a new environment after the project's lists begins another
   std::uint64_t cuda_rank = 0;  // of its command
 };

@@ -115,6 +115,13 @@ class OwnCodeFinder {
            });
   }
 
+  bool is_needed_outside(const std::string& folder) const {
+    const ImportCount* count = lookup(checkout_.imports().modules(), modules_in(folder).front());
+    return count != nullptr && std::ranges::any_of(count->outright, [&](const std::string& file) {
+             return !lies_below(file, folder);
+           });
+  }
+
   // Why the authors' own words speak against building the folder, or empty.
   std::string objection_to(const std::string& folder) const {
     const Instructions& instructions = inquiry_.instructions;
@@ -135,8 +142,7 @@ class OwnCodeFinder {
         serves_only_side_projects(folder))
       return "of a side project";
     // What is optional to build ahead may still be needed to run.
-    if (advice == FolderAdvice::optional &&
-        !inquiry_.cannot_do_without(normal_name(fs::path(folder).filename().string())))
+    if (advice == FolderAdvice::optional && !is_needed_outside(folder))
       return "that the instructions call optional";
     if (advice == FolderAdvice::none && !instructions.read.empty() && keeps_to_itself(folder) &&
         !has_text(text, "cd " + folder))

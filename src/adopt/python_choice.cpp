@@ -1,5 +1,7 @@
 // The project's Python: the one that its authors state, or else this machine's, if its packages admit that.
+#include "adopt/guide_pages.h"
 #include "adopt/inquiry.h"
+#include "adopt/wording.h"
 #include "foreign/python_version.h"
 #include "util/pattern.h"
 
@@ -158,7 +160,9 @@ std::vector<StatedPython> stated_pythons(const Inquiry& inquiry) {
       add_if_it_fits(named->minor, named->file);
     add(advised->minor, advised->file);
   }
-  add(python_of_wheels(inquiry.requests), "the wheels that the instructions name");
+  std::vector<Ask> named_wheels = inquiry.requests;
+  for (const AdvisedPackage& one : inquiry.instructions.packages) named_wheels.push_back(one.ask);
+  add(python_of_wheels(named_wheels), "the wheels that the instructions name");
   for (const PackageList& listing : inquiry.passed_over) {
     add(only_python_in(listing.asks.python_choice), listing.file());
     add(only_python_in(listing.asks.python), listing.file());
@@ -205,6 +209,12 @@ void choose_python(Inquiry& inquiry, const std::optional<Version>& machines,
   if (const std::string pin = pin_before_catalog(inquiry); !pin.empty()) {
     wanted = inquiry.catalog.defaults().early_python;
     draft.python_why = fmt::format("one of the time of {}, which predates the catalog", pin);
+  }
+  const std::string readme = readme_of(inquiry.checkout);
+  if (const auto floor = floor_in_prose(inquiry.checkout.text_of(readme), "python");
+      floor && floor->truncated(2) > wanted && contains(minors, floor->truncated(2))) {
+    wanted = floor->truncated(2);
+    draft.python_why = "the lowest that " + readme + " admits";
   }
   draft.python = wanted;
   const std::string objection = objection_to(inquiry, wanted);

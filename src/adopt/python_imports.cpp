@@ -12,9 +12,10 @@ namespace {
 // `from a import` may be a module too.
 std::map<std::string, bool> imports_in(const std::string& text) {
   static const Pattern statement(R"(^(?:from\s+([\w.]+)\s+)?import[\s(]+([\w., ]*))");
+  static const Pattern long_string(R"re((?s)""".*?""")re");
   std::map<std::string, bool> names;
   bool is_last_resort = false;
-  for (const std::string& whole : split(text, '\n')) {
+  for (const std::string& whole : split(long_string.replace_all(text, "''"), '\n')) {
     const std::string_view line = trim(whole);
     if (line.empty() || line.starts_with('#')) continue;
     if (is_alpha(whole.front()) || line.ends_with(':')) is_last_resort = whole.starts_with("except");

@@ -33,6 +33,7 @@ struct Survey {
   Strings other_extras;                 // of the first include
   Strings cuda_extras;                  // those that could stand in for its chosen one, the newest CUDA first
   std::vector<Requirement> image_pins;  // of a Dockerfile that is not included
+  std::map<std::string, Strings> editions;  // of a needed package that has one for each CUDA
 
   bool found_nothing() const;
 };

@@ -79,7 +79,7 @@ class AdviceTaker {
       };
       const bool is_in_main_step = !package.is_from_conda && package.way == 0 &&
                                    (!package.is_add_on || std::ranges::any_of(advised, is_imported_sibling));
-      if (is_wanted(package.ask, is_in_main_step)) take(package);
+      if (is_wanted(package.ask, is_in_main_step)) take(without_side_pin(package));
     }
   }
 
@@ -128,6 +128,13 @@ class AdviceTaker {
   }
 
  private:
+  // The torch that a side feature needs is not the project's.
+  AdvisedPackage without_side_pin(AdvisedPackage package) const {
+    Requirement& request = package.ask.requirement;
+    if (package.is_add_on && !family_of(catalog_, request.name).empty()) request.specifier = {};
+    return package;
+  }
+
   // Whether the pinned release is known, and pins nothing that the files exclude.
   bool suits_the_files(const Requirement& request) const {
     const auto pin = request.specifier.pinned();
@@ -211,8 +218,7 @@ class AdviceTaker {
     };
     if (contains(settled_, family_of(catalog_, name)) || std::ranges::any_of(settled_, is_compiled_by_it))
       request.specifier = {};
-    const bool narrows = !ask.source && !(package.is_add_on && package.command > 0) &&
-                         may_hold_gpu_code(catalog_, request) &&
+    const bool narrows = !ask.source && may_hold_gpu_code(catalog_, request) &&
                          is_within_bounds(request.specifier, inquiry_.bounds_of(name));
     if (is_asked_for(ask) && (!narrows || is_repeat(name))) return;
     if (package.is_add_on && has_list_ && !inquiry_.asks_for(name) && is_dispensable(ask)) {
@@ -226,19 +232,19 @@ class AdviceTaker {
     if (has_list_ && is_dispensable(ask)) inquiry_.survey.draft.packages.back().dispensable = name;
     const Extension* recipe = catalog_.extensions().find(name);
     if (family_of(catalog_, name).empty() && (recipe == nullptr || recipe->prebuilt.empty())) {
-      for (const std::string& url : package.indexes) add_index(url, name);
+      for (const ProjectIndex& index : package.indexes) add_index(index, name);
     }
   }
 
-  void add_index(const std::string& url, const std::string& package) {
+  void add_index(const ProjectIndex& index, const std::string& package) {
     Node& indexes = inquiry_.survey.draft.indexes;
-    const std::string address = without_credentials(url);
+    const std::string address = without_credentials(index.url);
     const auto is_built_in = [&](const PackageIndex& known) { return address.starts_with(known.url); };
     const auto is_same = [&](const Node& known) { return known.children().front().text() == address; };
     if (is_framework(catalog_, package) || std::ranges::any_of(catalog_.indexes(), is_built_in) ||
         std::ranges::any_of(indexes.entries(), is_same) || indexes[package])
       return;
-    indexes.set(package, Node::map().set(address.ends_with(".html") ? "find-links" : "url", address));
+    indexes.set(package, Node::map().set(index.is_flat ? "find-links" : "url", address));
   }
 
   Inquiry& inquiry_;

@@ -39,7 +39,7 @@ bool is_about_side_matter(std::string_view title) {
 bool is_for_other_platform(std::string_view text) {
   static const Pattern ours(R"((?i)(linux|ubuntu|nvidia))");
   static const Pattern platform(
-      R"((?i)\b(windows|wsl2?|mac(?:os)?|apple|rocm|amd|intel|ascend|[tnx]pus?|cpu[- ]only|for cpu|jetson|colab)\b)");
+      R"((?i)\b(windows|wsl2?|mac(?:os)?|apple|rocm|amd|intel|ascend|[tnx]pus?|cpu[- ]only|for cpu|jetson|colab|blackwell)\b)");
   return platform.capture(text) && !ours.capture(text);
 }
 
@@ -152,10 +152,11 @@ std::vector<Version> releases_in_prose(std::string_view sentence, const std::str
 
 std::optional<Version> floor_in_prose(std::string_view page, const std::string& package) {
   static const Pattern floor(
-      R"((?i)\b(?:py)?([a-z]+)[ `*]*(?:(?:>=|≥) ?(\d+(?:\.\d+)+)|(\d+(?:\.\d+)+)(?:\+(?:\W|$)| or (?:later|newer|higher|above))))");
+      R"((?i)\b([a-z]+)[ `*:]*(?:(?:>=|≥) ?(\d+(?:\.\d+)+)|(\d+(?:\.\d+)+)(?:\+(?:\W|$)| or (?:later|newer|higher|above))))");
   const std::string text = without_link_targets(page);
   for (const auto& match : floor.search_all(text)) {
-    if (lowercase(match[1]) == package) return Version::try_parse(match[2].empty() ? match[3] : match[2]);
+    if (const std::string name = lowercase(match[1]); name == package || name == "py" + package)
+      return Version::try_parse(match[2].empty() ? match[3] : match[2]);
   }
   return std::nullopt;
 }

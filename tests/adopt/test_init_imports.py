@@ -65,3 +65,22 @@ def test_an_imported_extension_moves_no_pin(work):
 def test_the_framework_of_another_package_is_left_to_that(work):
     init(work, {"flax/setup.py": "", "flax/train.py": "import jax", "train.py": "import torch", **LIST})
     assert "packages" not in written(work)
+
+
+@pytest.mark.parametrize(("pin", "edition"), [("torch==2.6.0", "spconv-cu126"), ("torch==2.0.1", "spconv-cu118")])
+def test_a_package_with_an_edition_for_each_cuda_gets_the_stacks(work, pin, edition):
+    report = init(work, {"app/model.py": "import spconv.pytorch", "requirements.txt": pin, **SCRIPTS})
+    assert written(work)["packages"] == [edition] and unjudged(report) == []
+
+
+def test_an_import_in_a_docstring_is_none(work):
+    report = init(work, {"a.py": '"""Use:\n\nimport detectron2\n"""\nimport torch', **LIST})
+    assert unjudged(report) == []
+
+
+def test_an_optional_extension_is_not_needed_by_its_own_files(work):
+    files = {"apex/setup.py": EXTENSION.format("apex"), "apex/apex/amp.py": "import apex", **LIST}
+    report = init(
+        work, {"README.md": readme("pip install -r requirements.txt\n# Optional\npip install ./apex"), **files}
+    )
+    assert "packages" not in written(work) and unjudged(report) == ["apex"]

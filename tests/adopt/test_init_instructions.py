@@ -137,7 +137,8 @@ def test_a_pages_title_shuts_nothing_out(work):
 
 
 def test_a_script_takes_its_branch_for_cuda(work):
-    branches = 'if [ "$ON" = "hip" ]; then\n pip install torch==2.5.1\nelif [ "$ON" = cuda ]; then\n pip install torch==2.6.0\nfi'
+    branch = '[ "$ON" = {} ]; then\n  pip install torch=={}\n'
+    branches = "if " + branch.format('"hip"', "2.5.1") + "elif " + branch.format("cuda", "2.6.0") + "fi"
     init(work, {"setup.sh": branches})
     assert written(work)["packages"] == ["torch==2.6.0"]
 
@@ -231,5 +232,35 @@ def test_a_later_list_replaces_the_conda_files_torch(work):
 
 
 def test_a_side_features_torch_is_no_pin(work):
-    init(work, {"README.md": section(block(MAIN), "### Meshes", block("pip install torch==2.5.1")), **LIST})
-    assert "packages" not in written(work)
+    init(
+        work,
+        {
+            "README.md": section(block(MAIN), "### Meshes", block("pip install torch==2.5.1")),
+            "requirements.txt": "rich",
+        },
+    )
+    assert written(work)["packages"] == ["torch"]
+
+
+@pytest.mark.parametrize(
+    "text", ["* **Python:** 3.13+", block("pip install https://example.org/rich-1-cp313-cp313-linux_x86_64.whl")]
+)
+def test_a_floor_or_a_wheel_raises_the_python(work, text):
+    init(work, {"README.md": section(text), "pyproject.toml": pyproject("torch"), "uv.lock": "version = 1"})
+    assert written(work)["python"] == "3.13"
+
+
+def test_a_page_of_links_stays_one(work):
+    init(work, {"README.md": readme("pip install fused-ssim -f https://example.org/wheels/"), **LIST})
+    assert written(work)["indexes"] == {"fused-ssim": {"find-links": "https://example.org/wheels/"}}
+
+
+def test_an_extension_of_a_skipped_step_is_mentioned(work):
+    page = section(block(MAIN), "If you want to train:", block('pip install "flash-attn==2.5.5"'))
+    assert "Left out flash-attn" in " ".join(init(work, {"README.md": page, **LIST})["choices"])
+
+
+def test_an_optional_step_ends_with_its_block(work):
+    page = section("(Optional) Use conda:", block(ENVIRONMENT), "Then:", block(MAIN, "pip install -e $PLACE/x/ops"))
+    init(work, {"README.md": page, "x/ops/setup.py": EXTENSION.format("ops"), **LIST})
+    assert written(work)["toolkit"] == {"components": ["nvcc"]}
