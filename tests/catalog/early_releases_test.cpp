@@ -106,8 +106,7 @@ TEST(EarlyReleases, TensorFlowAndWarpAreJudged) {
 
 TEST(EarlyReleases, APinFromBeforeTheCatalogIsKeptAndNotJudged) {
   expect_plans({
-      {"V100", "packages: [torch==1.7.1, torchvision==0.8.2]", {"torch 1.7.1\n", "not judged: torch"}},
-      {"A100", "packages: [torch==1.7.1+cu110]", {"torch 1.7.1+cu110", "not judged: torch"}},
+      {"V100", "packages: [torch==1.6.0, torchvision==0.7.0]", {"torch 1.6.0\n", "not judged: torch"}},
       {"V100", "packages: [torch==1.7.1+cu101]", {"torch 1.7.1+cu101", "not judged: torch"}},
       {"V100", "packages: [torch==1.7.1+cu92]", {"not judged: torch"}},
       {"A100",
