@@ -217,10 +217,10 @@ void add_foundations(Inquiry& inquiry) {
         catalog.role_of(name) == Role::extension || (!leader.empty() && inquiry.asks_for(leader));
     if (!is_candidate || is_somehow_asked_for(inquiry, name) || is_own_module(inquiry, module) ||
         is_downloaded_by_hand(catalog, name) || !cuda_editions_of(catalog, name).empty() ||
-        may_be_in_empty_submodule(inquiry, name) ||
-        !(inquiry.checkout.imports().stands_on(module) ||
-          (!count.outright.empty() && is_in_left_out_package(inquiry, name))))
+        may_be_in_empty_submodule(inquiry, name))
       continue;
+    const bool is_declared = !count.outright.empty() && is_in_left_out_package(inquiry, name);
+    if (!is_declared && !inquiry.checkout.imports().stands_on(module)) continue;
     std::erase_if(inquiry.survey.unjudged, [&](const Unjudged& item) { return item.name == name; });
     inquiry.add_package(parse_ask(request_for_import(catalog, name)),
                         "the project's scripts do not load without it");
