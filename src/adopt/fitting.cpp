@@ -124,10 +124,11 @@ class DraftFitter {
       const auto change = refit_of(draft);
       return change && change->overrides.empty();
     };
+    const auto is_kept = [](const DraftLine& line) { return line.dispensable.empty(); };
+    if (std::ranges::all_of(draft_.packages, is_kept) || runs_as_it_is(draft_)) return;
     for (std::size_t at = 0; at < draft_.packages.size(); ++at) {
       const std::string name = draft_.packages[at].dispensable;
       if (name.empty()) continue;
-      if (runs_as_it_is(draft_)) return;
       Draft trial = draft_;
       trial.packages.erase(trial.packages.begin() + static_cast<std::ptrdiff_t>(at));
       if (!runs_as_it_is(trial)) continue;

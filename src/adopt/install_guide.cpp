@@ -229,9 +229,9 @@ class GuideReader {
     // Whatever its title, a section that clones a repository and installs is about installing.
     if (!has_installed_ && !sections_.empty() && has_text(script, "git clone") && installs_something(script))
       sections_.back().is_wanted = true;
-    // What comes after "or" is as optional as what came before.
     static const Pattern remark(R"(.\((?:otherwise|or else|e\.g|see|note)\b[^)]*\))");
     const std::string lead = lowercase(std::exchange(paragraph_, ""));
+    // What comes after "or" is as optional as what came before.
     was_for_others_ =
         is_for_others(remark.replace_all(lead, "")) || (was_for_others_ && lead.starts_with("or "));
     const bool is_last_resort = scope_ == GuideScope::any_section && !has_set_up_ && !is_shunned() &&

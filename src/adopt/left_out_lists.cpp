@@ -30,14 +30,6 @@ bool takes_all_of(const Inquiry& inquiry, const PackageList& taken, const std::s
          has_text(inquiry.checkout.text_of(taken.file()), fs::path(file).filename().string());
 }
 
-// One that another list reads shares that one's fate.
-std::string reason_for(const Checkout& checkout, const LeftOutList& list,
-                       const std::vector<LeftOutList>& all) {
-  const auto root = std::ranges::find(all, "requirements.txt", &LeftOutList::file);
-  return root != all.end() && contains(files_reached_from(checkout, root->file), list.file) ? root->why
-                                                                                            : list.why;
-}
-
 }  // namespace
 
 void report_left_out(Inquiry& inquiry, const std::vector<LeftOutList>& lists) {
@@ -50,13 +42,17 @@ void report_left_out(Inquiry& inquiry, const std::vector<LeftOutList>& lists) {
         append(files, files_reached_from(inquiry.checkout, list.file));
     }
   }
+  // One that the main list reads shares that one's fate.
+  const auto main_list = std::ranges::find(lists, "requirements.txt", &LeftOutList::file);
+  const Strings parts =
+      main_list == lists.end() ? Strings{} : files_reached_from(inquiry.checkout, main_list->file);
   std::map<std::string, Strings> by_reason;
   for (const LeftOutList& list : lists) {
     const auto reader = std::ranges::find_if(inquiry.included, [&](const PackageList& taken) {
       return contains(reached.at(taken.file()), list.file);
     });
     if (reader == inquiry.included.end()) {
-      by_reason[reason_for(inquiry.checkout, list, lists)].push_back(list.file);
+      by_reason[contains(parts, list.file) ? main_list->why : list.why].push_back(list.file);
     } else {
       inquiry.survey.choices.push_back(fmt::format("{} applies through {}.", list.file, reader->file()));
     }

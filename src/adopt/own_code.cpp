@@ -320,6 +320,11 @@ class OwnCodeFinder {
       add_component("nvcc", folder + " compiles CUDA");
   }
 
+  bool any_mentions(const Strings& files, const Pattern& topic) const {
+    return std::ranges::any_of(
+        files, [&](const std::string& file) { return topic.capture(checkout_.text_of(file)).has_value(); });
+  }
+
   bool is_left_out(const std::string& file) const {
     return std::ranges::any_of(left_out_,
                                [&](const std::string& folder) { return lies_below(file, folder); });
@@ -343,16 +348,10 @@ class OwnCodeFinder {
         std::ranges::count(inquiry_.included, PackageList::Kind::package, &PackageList::kind) > 0;
     // Deep in the code lie copies of other projects, unless the authors speak of the tools.
     static const Pattern tools(R"((?i)\b(nvcc|ninja|cuda[ -]toolkit|cuda_home)\b)");
-    const bool is_deep = depth_of(sources_.front()) > kDeepestOwnKernel;
-    const bool is_buried =
-        is_deep && std::ranges::none_of(inquiry_.survey.read, [&](const std::string& file) {
-          return tools.capture(checkout_.text_of(file)).has_value();
-        });
     static const Pattern compiler(R"((?i)\b(nvcc|cuda[ -]toolkit|cuda_home)\b)");
-    const bool asks_for_compiler = std::ranges::any_of(
-        inquiry_.instructions.read,
-        [&](const std::string& page) { return compiler.capture(checkout_.text_of(page)).has_value(); });
-    if ((is_packaged && (is_deep || !asks_for_compiler)) || is_buried) {
+    const bool is_deep = depth_of(sources_.front()) > kDeepestOwnKernel;
+    const bool is_buried = is_deep && !any_mentions(inquiry_.survey.read, tools);
+    if (is_buried || (is_packaged && (is_deep || !any_mentions(inquiry_.instructions.read, compiler)))) {
       inquiry_.doubt(
           sources_.front(),
           "no build that cuprov knows compiles it; if the program does as it runs, add nvcc under `toolkit`");

@@ -203,7 +203,7 @@ void choose_python(Inquiry& inquiry, const std::optional<Version>& machines,
     draft.python_is_stated = true;
     return;
   }
-  Versions minors = inquiry.catalog.provision("python").versions;
+  const Versions& minors = inquiry.catalog.provision("python").versions;
   Version wanted =
       stated.empty() ? machines.value_or(inquiry.catalog.defaults().python) : stated.front().minor;
   if (const std::string pin = pin_before_catalog(inquiry); !pin.empty()) {
@@ -219,14 +219,14 @@ void choose_python(Inquiry& inquiry, const std::optional<Version>& machines,
   draft.python = wanted;
   const std::string objection = objection_to(inquiry, wanted);
   if (objection.empty()) return;
-  std::ranges::stable_sort(minors, {}, [&](const Version& minor) {
+  const Version best = std::ranges::min(minors, {}, [&](const Version& minor) {
     return std::tuple(!file_against(inquiry, minor).empty(), !choice_against(inquiry, minor).empty(),
                       !package_against(inquiry, minor).empty(), pins_against(inquiry, minor).size(),
                       std::max(minor.minor(), wanted.minor()) - std::min(minor.minor(), wanted.minor()),
                       minor);
   });
-  if (minors.front() == wanted) return;
-  draft.python = minors.front();
+  if (best == wanted) return;
+  draft.python = best;
   draft.python_why = fmt::format("the nearest to {} that {} admits", wanted.str(), objection);
 }
 

@@ -45,8 +45,8 @@ bool is_outdated(const Inquiry& inquiry, const PackageList& image) {
   });
 }
 
-bool is_folder_package(const AdvisedPackage& package) {
-  return package.ask.source && std::holds_alternative<PathSource>(*package.ask.source);
+bool is_of_folder(const Ask& ask) {
+  return ask.source && std::holds_alternative<PathSource>(*ask.source);
 }
 
 class AdviceTaker {
@@ -60,16 +60,15 @@ class AdviceTaker {
   }
 
   void take_instructions() {
-    // Of two mentions, one with a version or a source says more.
     std::vector<AdvisedPackage> advised = inquiry_.instructions.packages;
-    // A way of installing that brings its own framework is complete. Otherwise later ones add what the code
-    // uses.
+    // A way of installing that brings its own framework is complete. Otherwise later ones add to it.
     const bool is_complete = std::ranges::any_of(advised, [&](const AdvisedPackage& one) {
       return one.way == 0 && is_framework(catalog_, one.ask.requirement.name);
     });
     std::erase_if(advised, [&](const AdvisedPackage& one) {
       return one.way > 0 && (is_complete || (!one.ask.source && is_dispensable(one.ask)));
     });
+    // Of two mentions, one with a version or a source says more.
     std::ranges::stable_partition(advised, [](const AdvisedPackage& one) {
       return one.ask.source || !one.ask.requirement.specifier.empty();
     });
@@ -92,13 +91,14 @@ class AdviceTaker {
                                    catalog_.role_of(package_built_from(catalog_, ask)) == Role::extension;
                           });
     // A setup.py that lists nothing still asks for the framework that it imports.
-    const bool is_bare = std::ranges::none_of(inquiry_.instructions.packages, is_folder_package) &&
-                         std::ranges::all_of(inquiry_.included, [&](const PackageList& listing) {
-                           return listing.kind == PackageList::Kind::package &&
-                                  std::ranges::all_of(listing.requests, [&](const Ask& ask) {
-                                    return ask.source || is_framework(catalog_, ask.requirement.name);
-                                  });
-                         });
+    const bool is_bare =
+        std::ranges::none_of(inquiry_.instructions.packages, is_of_folder, &AdvisedPackage::ask) &&
+        std::ranges::all_of(inquiry_.included, [&](const PackageList& listing) {
+          return listing.kind == PackageList::Kind::package &&
+                 std::ranges::all_of(listing.requests, [&](const Ask& ask) {
+                   return ask.source || is_framework(catalog_, ask.requirement.name);
+                 });
+        });
     const bool is_current = !is_outdated(inquiry_, other);
     for (const Ask& ask : other.requests) {
       const std::string name = likely_name(ask);
@@ -107,8 +107,7 @@ class AdviceTaker {
       const bool is_imported = inquiry_.importers_of(name) > 0;
       const bool is_needed = !is_bare ? is_imported && may_hold_gpu_code(catalog_, {.name = name})
                                       : (is_imported && is_wanted(ask)) || !family_of(catalog_, name).empty();
-      if (is_needed && (!inquiry_.asks_for(name) || is_open_framework) &&
-          !(ask.source && std::holds_alternative<PathSource>(*ask.source))) {
+      if (is_needed && (!inquiry_.asks_for(name) || is_open_framework) && !is_of_folder(ask)) {
         AdvisedPackage package{.ask = ask, .file = other.file(), .is_add_on = !is_bare};
         // An image also serves the side tasks that the instructions leave out.
         const bool is_base = is_framework(catalog_, name) &&
@@ -161,7 +160,7 @@ class AdviceTaker {
   // An extension may take an hour to compile, and a wheel's file is often one to fetch by hand.
   bool is_dispensable(const Ask& ask) const {
     const std::string name = likely_name(ask);
-    if (ask.source && std::holds_alternative<PathSource>(*ask.source)) return false;
+    if (is_of_folder(ask)) return false;
     const Role role = catalog_.role_of(name);
     const bool is_file = ask.source && std::holds_alternative<ArchiveSource>(*ask.source);
     const bool is_side_framework =
