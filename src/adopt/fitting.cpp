@@ -1,10 +1,12 @@
 #include "adopt/fitting.h"
 
+#include "adopt/inquiry.h"
 #include "adopt/naming.h"
 #include "adopt/other_builds.h"
 #include "lock/fit.h"
 #include "machine/image.h"
 #include "resolve/catalog_supply.h"
+#include "resolve/coverage.h"
 #include "resolve/fleet.h"
 #include "resolve/refit.h"
 #include "spec/wheel.h"
@@ -51,7 +53,11 @@ class DraftFitter {
       prefer_image_pins(*change);
       write_down(*change);
     }
-    provide(placed_project(draft_));
+    if (!python_note_.empty()) notes_.push_back(python_note_);
+    const Project project = placed_project(draft_);
+    const Outcome outcome = targets_.empty() ? Outcome{} : solved(project);
+    name_unjudged_frameworks(project, outcome);
+    provide(project, outcome);
     return std::move(notes_);
   }
 
@@ -226,9 +232,14 @@ class DraftFitter {
 
   // Where a pin must move, a release that the authors have tried is better than the nearest.
   void prefer_image_pins(Refit& change) const {
+    const Project project = project_of(catalog_, draft_, request_.root);
+    const auto is_stated = [&](const Requirement& pin) {
+      return std::ranges::count(project.packages, pin.str(), &Requirement::str) > 0;
+    };
     for (Override& moved : change.overrides) {
       const auto tried = std::ranges::find(survey_.image_pins, moved.requirement.name, &Requirement::name);
-      if (tried == survey_.image_pins.end() || !moved.requirement.specifier.pinned()) continue;
+      if (tried == survey_.image_pins.end() || !moved.requirement.specifier.pinned() || is_stated(*tried))
+        continue;
       const Specifier nearest = std::exchange(moved.requirement.specifier, tried->specifier);
       if (!fits_with(change)) moved.requirement.specifier = nearest;
     }
@@ -270,9 +281,16 @@ class DraftFitter {
     append(notes_, change.notes);
   }
 
-  void provide(const Project& project) {
-    if (!python_note_.empty()) notes_.push_back(python_note_);
-    const Outcome outcome = targets_.empty() ? Outcome{} : solved(project);
+  // That such a pin stays does not show that it runs.
+  void name_unjudged_frameworks(const Project& project, const Outcome& outcome) {
+    for (const Unjudged& item : unjudged_in_plan(catalog_, project, outcome.stacks)) {
+      if (is_framework(catalog_, item.name) &&
+          std::ranges::count(survey_.unjudged, item.name, &Unjudged::name) == 0)
+        survey_.unjudged.push_back(item);
+    }
+  }
+
+  void provide(const Project& project, const Outcome& outcome) {
     const auto is_source = [](const DirectPackage& package) {
       return std::holds_alternative<GitSource>(package.source);
     };

@@ -195,7 +195,7 @@ class AdviceTaker {
   Ask without_missing_file(Ask ask) const {
     const auto* file = ask.source ? std::get_if<ArchiveSource>(&*ask.source) : nullptr;
     if (file == nullptr || is_address(file->location) || inquiry_.checkout.has(file->location)) return ask;
-    const auto wheel = WheelName::parse(fs::path(file->location).filename().string());
+    const auto wheel = WheelName::at(file->location);
     if (!wheel || catalog_.role_of(wheel->project) == Role::ordinary) return ask;
     return {{.name = wheel->project, .specifier = Specifier::parse("==" + wheel->version.str())}};
   }

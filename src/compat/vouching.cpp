@@ -65,6 +65,23 @@ bool knows_request(const Catalog& catalog, const Requirement& request) {
   return may_be_listed(catalog, request);
 }
 
+std::optional<WheelName> catalogued_wheel_at(const Catalog& catalog, const DirectSource& source) {
+  const auto* archive = std::get_if<ArchiveSource>(&source);
+  auto wheel = archive == nullptr ? std::nullopt : WheelName::at(archive->location);
+  // Without a tag, only the folder would tell the variant.
+  if (!wheel || wheel->version.local().empty()) return std::nullopt;
+  const Framework* framework = catalog.frameworks().find(wheel->project, wheel->version);
+  const PackageIndex* index = framework == nullptr ? nullptr : catalog.index(framework->index);
+  if (index == nullptr) return std::nullopt;
+  const std::string site = index->is_flat ? index->url.substr(0, index->url.rfind('/')) : index->url;
+  const auto is_it = [&](const BuildPtr& build) {
+    return build->full_version() == wheel->version && wheel->glibc_floor(build->cpu);
+  };
+  const bool is_known = archive->location.starts_with(site + "/") &&
+                        std::ranges::any_of(catalog.frameworks().builds(wheel->project), is_it);
+  return is_known ? wheel : std::nullopt;
+}
+
 std::optional<Version> early_stand_in(const Catalog& catalog, const Requirement& request) {
   const Framework* framework = catalog.frameworks().find(request.name);
   const auto top = request.specifier.ceiling();

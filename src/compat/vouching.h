@@ -2,7 +2,9 @@
 #pragma once
 
 #include "catalog/member.h"
+#include "spec/direct_source.h"
 #include "spec/unjudged.h"
+#include "spec/wheel.h"
 
 namespace cuprov {
 
@@ -16,6 +18,9 @@ bool lists_releases(const Catalog& catalog, const std::string& name);
 std::string advice_on_source(const Extension& extension);
 // False if the catalog lists releases of the package, but none that matches or none with that CUDA extra.
 bool knows_request(const Catalog& catalog, const Requirement& request);
+// The wheel that a source names, if that is a catalogued build on its makers' index. Anywhere else, a file of
+// that name may be anyone's build.
+std::optional<WheelName> catalogued_wheel_at(const Catalog& catalog, const DirectSource& source);
 // A release that stands for a range from before the catalog, such as torch 1.2.*, so that rules can see it.
 std::optional<Version> early_stand_in(const Catalog& catalog, const Requirement& request);
 // For a package that may hold GPU code and has no recipe that tells what it runs on.

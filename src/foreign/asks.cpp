@@ -38,14 +38,12 @@ DirectSource source_at(const std::string& written) {
 Ask unnamed_ask(std::string_view text) {
   static const Pattern with_extras(R"(^(.*)\[([\w\s,.-]*)\]$)");
   static const Pattern egg(R"([#&]egg=([\w.-]+(?:\[[\w\s,.-]*\])?))");
-  static const Pattern wheel_file(R"(([^/\s]+\.whl)(?:[#?]|$))");
   const auto [written, marker] = without_marker(text);
   const auto parts = with_extras.search(written);
   const std::string location(parts.empty() ? written : parts[1]);
   Ask ask{.source = source_at(location)};
   if (const auto name = egg.capture(location)) ask.requirement = Requirement::parse(*name);
-  if (const auto wheel = WheelName::parse(percent_decoded(wheel_file.capture(location).value_or(""))))
-    ask.requirement.name = wheel->project;
+  if (const auto wheel = WheelName::at(location)) ask.requirement.name = wheel->project;
   for (const std::string& extra : words(parts.empty() ? "" : parts[2], ", \t"))
     ask.requirement.extras.push_back(normal_name(extra));
   sort_unique(ask.requirement.extras);

@@ -92,8 +92,7 @@ std::string IndexChoice::variant() const {
 }
 
 ForeignPackage package_at(Requirement requirement, const std::string& location) {
-  static const Pattern wheel_file(R"(([^/\s]+\.whl)(?:[#?]|$))");
-  const auto wheel = WheelName::parse(percent_decoded(wheel_file.capture(location).value_or("")));
+  const auto wheel = WheelName::at(location);
   if (wheel) requirement.name = wheel->project;
   requirement.specifier = wheel ? Specifier::parse("==" + wheel->version.str()) : Specifier();
   requirement.url = wheel ? "" : location;

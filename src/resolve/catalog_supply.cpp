@@ -64,6 +64,24 @@ std::string CatalogSupply::absence(const std::string& what) const {
   return fmt::format("The catalog knows no {}; `cuprov resolve` asks the index itself", what);
 }
 
+OfferListPtr CatalogSupply::direct(const std::string& /*name*/, const DirectSource& source,
+                                   const Platform& platform) {
+  static const Pin::Content unread_wheel;
+  const auto wheel = catalogued_wheel_at(catalog(), source);
+  if (!wheel) return nullptr;
+  const BuildPtr build = catalog().frameworks().find_build(wheel->project, wheel->version, platform.cpu);
+  Offer offer =
+      offer_of(wheel_member(catalog(), wheel->project, wheel->version, platform.cpu, build), platform);
+  offer.version = wheel->version;
+  offer.caveat = Offer::Caveat::none;
+  offer.direct = &unread_wheel;
+  if (!wheel->fits_python(platform.python))
+    offer.unusable = fmt::format("is named by a file that is not for Python {}", platform.python.str());
+  if (!wheel->glibc_floor(platform.cpu))
+    offer.unusable = "is named by a file that is not for " + platform.cpu;
+  return std::make_shared<const OfferList>(std::vector{std::move(offer)});
+}
+
 std::vector<Offer> CatalogSupply::list_wheels(const std::string& name, const Platform& platform) {
   const Toolkits& toolkits = catalog().toolkits();
   std::map<Version, Member> members = unlisted_[Subject::package(name)];

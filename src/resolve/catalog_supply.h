@@ -17,6 +17,7 @@ class CatalogSupply : public Supply {
   bool knows(const Requirement& request) const override;
   std::vector<const Requirement*> unknown_among(const std::vector<const Requirement*>& requests,
                                                 const Platform& platform) override;
+  OfferListPtr direct(const std::string& name, const DirectSource& source, const Platform& platform) override;
   bool has_archives(ToolkitSource /*source*/) const override { return true; }
   std::string absence(const std::string& what) const override;
   const PackageMetadata& metadata(const Offer& offer, const Platform& platform) override;

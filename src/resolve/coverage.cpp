@@ -40,9 +40,11 @@ void add_sources(const Catalog& catalog, const Project& project, const std::vect
                  UnjudgedList& list) {
   const auto add_source = [&](const Requirement& request, const DirectSource& source) {
     const auto applies = [&](const MarkerValues& values) { return request.marker.holds(values); };
-    if (std::ranges::none_of(platforms, applies)) return;
-    add(list, Unjudged{request.name.empty() ? describe(source) : request.name,
-                       fmt::format("it comes from {}, which only `cuprov resolve` reads", describe(source))});
+    if (std::ranges::none_of(platforms, applies) || catalogued_wheel_at(catalog, source)) return;
+    add(list, request.name.empty()
+                  ? Unjudged{describe(source), "only `cuprov resolve` reads it"}
+                  : Unjudged{request.name, fmt::format("it comes from {}, which only `cuprov resolve` reads",
+                                                       describe(source))});
   };
   for (const auto& [requirement, source, is_read] : requested_places(project))
     add_source(requirement, source);
@@ -73,6 +75,7 @@ void add_planned(const Catalog& catalog, const Project& project, const Stack& st
     }
   }
   const Overrides overrides(catalog, project.overrides, markers);
+  const bool has_open_index = !std::ranges::all_of(project.indexes, &ProjectIndex::is_explicit);
   for (const Requirement* request : applicable(project.packages, markers)) {
     for (const Requirement& wanted : overrides.applied_to(*request)) {
       if (const std::string* index = lookup(project.index_of, wanted.name);
@@ -80,6 +83,11 @@ void add_planned(const Catalog& catalog, const Project& project, const Stack& st
         add(list,
             Unjudged{wanted.name,
                      fmt::format("it comes from the index '{}', which only `cuprov resolve` reads", *index)});
+      const Extension* recipe = catalog.extensions().find(wanted.name);
+      if (recipe != nullptr && !lists_releases(catalog, wanted.name) && has_open_index)
+        add(list,
+            Unjudged{wanted.name,
+                     "only the project's own indexes can have it, and only `cuprov resolve` reads them"});
       add(list, lack_of_request(catalog, wanted));
       if (may_hold_gpu_code(catalog, wanted) && !is_answered(*request, stack))
         add(list,

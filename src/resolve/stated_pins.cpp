@@ -11,8 +11,7 @@ namespace {
 
 std::optional<WheelName> wheel_file_of(const DirectSource& source) {
   const auto* archive = std::get_if<ArchiveSource>(&source);
-  if (archive == nullptr) return std::nullopt;
-  return WheelName::parse(percent_decoded(fs::path(archive->location).filename().string()));
+  return archive == nullptr ? std::nullopt : WheelName::at(archive->location);
 }
 
 class PinCollector {

@@ -75,6 +75,11 @@ std::optional<WheelName> WheelName::parse(std::string_view file_name) {
       normal_name(parts[0]), *version, parts.size() == 6 ? parts[2] : "", tags(3), tags(2), tags(1)};
 }
 
+std::optional<WheelName> WheelName::at(std::string_view location) {
+  static const Pattern file(R"(([^/\s]+\.whl)(?:[#?]|$))");
+  return parse(percent_decoded(file.capture(location).value_or("")));
+}
+
 bool WheelName::fits_python(const Version& python) const {
   return best_python_rank(*this, python) > 0;
 }

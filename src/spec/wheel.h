@@ -32,6 +32,8 @@ struct WheelName {
   Strings platforms;
 
   static std::optional<WheelName> parse(std::string_view file_name);
+  // Of the file that an address or a path names.
+  static std::optional<WheelName> at(std::string_view location);
 
   // Higher is more specific, in pip's order; nothing if the wheel does not install there.
   std::optional<std::uint64_t> rank(const Platform& platform) const;

@@ -608,7 +608,7 @@ def test_a_python_in_a_list_of_needs_is_exact(work, rest, is_taken):
 def test_a_jax_from_before_the_catalog_gets_no_newer_backend(work):
     report = init(work, {"requirements.txt": "jax~=0.2.12"})
     assert "packages" not in written(work)
-    assert unjudged(report) == ["jax's CUDA backend"]
+    assert unjudged(report) == ["jax's CUDA backend", "jax"]
 
 
 def test_a_bound_may_be_escaped_for_the_shell(work):

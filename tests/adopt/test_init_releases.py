@@ -198,3 +198,37 @@ def test_an_open_side_package_does_not_move_an_early_stack(work):
 def test_an_unknown_early_release_may_admit_an_early_python(work):
     init(work, {"environment.yml": conda("python=3.8", "pytorch=1.10.1", "natten=0.14.4")})
     assert written(work)["python"] == "3.8"
+
+
+TORCH_1_12 = "cu113/torch-1.12.0%2Bcu113-cp310-cp310-linux_x86_64.whl"
+
+
+@pytest.mark.parametrize(
+    ("machine", "overrides", "planned"), [(A100, None, "1.12.0+cu113"), (RTX_5090, ["torch==2.7.1"], "2.7.1+cu128")]
+)
+def test_a_wheel_on_its_makers_index_is_judged_by_its_name(work, machine, overrides, planned):
+    report = init(work, {"requirements.txt": f"torch @ https://download.pytorch.org/whl/{TORCH_1_12}"}, *machine)
+    assert written(work).get("overrides") == overrides and unjudged(report) == []
+    plan = work.json("plan", "--strict")
+    assert plan["stacks"][0]["packages"]["torch"] == planned
+
+
+def test_a_wheel_on_its_makers_index_must_suit_the_python(work):
+    work.put("cuprov.yaml", f'python: "3.9"\npackages: ["torch @ https://download.pytorch.org/whl/{TORCH_1_12}"]\n')
+    assert "not for Python 3.9" in work.run("plan", *A100, code=1).stdout
+
+
+@pytest.mark.parametrize("line", [f"torch @ https://example.org/{TORCH_1_12}", "torch==2.6.0.dev20241112"])
+def test_a_torch_that_may_be_any_build_stays_and_is_named(work, line):
+    report = init(work, {"requirements.txt": line}, *RTX_5090)
+    assert "overrides" not in written(work) and unjudged(report) == ["torch"]
+
+
+def test_a_pin_that_must_move_does_not_move_to_itself(work):
+    files = {
+        "requirements.txt": "xformers\nonnxruntime-gpu\npytorch3d @ git+https://example.org/pytorch3d",
+        "Dockerfile": "FROM ubuntu:22.04\nRUN pip install torch==2.1.0",
+        "app.py": "import torch",
+    }
+    init(work, files)
+    assert written(work)["packages"] == ["torch==2.1.0"] and written(work)["overrides"] == ["torch==2.4.1"]
