@@ -15,7 +15,7 @@ conda_names:
   - {id: cuda-headers, kind: cuda, names: [cuda-libraries-dev], components: [cudart, cccl, nvrtc, cublas, cufft, curand, cusolver, cusparse]}
   - {id: cudnn, kind: component, names: [cudnn], components: [cudnn]}
   - {id: nccl, kind: component, names: [nccl], components: [nccl]}
-  - {id: gcc, kind: compiler, names: [gcc, gxx, "gcc_linux-*", "gxx_linux-*", "gcc_impl_linux-*", "gxx_impl_linux-*"]}
+  - {id: gcc, kind: compiler, names: [gcc, gxx, "gcc-*", "gcc_linux-*", "gxx_linux-*", "gcc_impl_linux-*", "gxx_impl_linux-*"]}
   - {id: cpu-only, kind: cpu-only, names: [cpuonly, pytorch-cpu]}
 
   - id: renamed
@@ -86,11 +86,11 @@ conda_names:
     names: ["cuda-*", gds-tools, nsight-compute]
   - id: c-libraries
     kind: machinery
-    names: ["lib*", alsa-lib, aom, attr, "aws-c-*", aws-checksums, aws-crt-cpp, aws-sdk-cpp, "azure-*-cpp",
-      blas, blas-devel, brotli-bin, bzip2, c-ares, cairo, dav1d, dbus, expat, "font-ttf-*", fontconfig, "fonts-*", freetype,
+    names: ["lib*", "*-devel", alsa-lib, aom, attr, "aws-c-*", aws-checksums, aws-crt-cpp, aws-sdk-cpp, "azure-*-cpp",
+      blas, brotli-bin, bzip2, c-ares, cairo, dav1d, dbus, expat, "font-ttf-*", fontconfig, "fonts-*", freetype,
       fribidi, gdk-pixbuf, gettext, gflags, giflib, glib, glib-tools, glog, gmp, gnutls, graphite2,
       "gst-plugins-*", gstreamer, harfbuzz, hdf5, icu, intel-openmp, jasper, jbig, jpeg, keyutils, krb5,
-      lame, lcms2, lerc, llvm-openmp, lz4-c, lzo, mkl, mkl-devel, mkl-include, mkl-service, mkl_fft,
+      lame, lcms2, lerc, llvm-openmp, lz4-c, lzo, mkl, mkl-include, mkl-service, mkl_fft,
       mkl_random, mpc, mpfr, mysql-common, mysql-libs, ncurses, nettle, nomkl, nspr, nss, openblas,
       openh264, openjpeg, openssl, orc, p11-kit, pango, pcre, pcre2, pixman, pthread-stubs, qhull, qt,
       qt-main, qt6-main, re2, readline, snappy, sqlite, svt-av1, tbb, tk, x264, x265, "xcb-*",

@@ -72,8 +72,9 @@ void Checkout::count_imports() {
     if (!file.ends_with(".py") || lies_aside(file) || is_vendored(file) || submodule_of(file) != nullptr)
       continue;
     imports_.add(file, text_of(file), file != "setup.py" && (front.capture(file) || has_text(readme, file)));
-    if (imports_.files() == kMostScanned) return;
+    if (imports_.files() == kMostScanned) break;
   }
+  imports_.link();
 }
 
 const Submodule* Checkout::submodule_of(const std::string& path) const {

@@ -54,6 +54,9 @@ class FileChooser {
     }
     for (const std::string& file : inquiry_.instructions.read) add_once(inquiry_.survey.read, file);
     append(inquiry_.survey.unjudged, inquiry_.instructions.unfollowed);
+    if (const Strings& system = inquiry_.instructions.system_packages; !system.empty())
+      inquiry_.survey.choices.push_back(
+          fmt::format("Left out {}, which the instructions install with apt.", prose_list(system)));
     const bool has_package = package.has_value();
     if (package) find_lock(*package);
     const std::vector<FileCandidate> candidates = list_candidates();

@@ -1,5 +1,6 @@
 // The GPU packages that a project's code imports, and that nothing asks for.
 #include "adopt/inquiry.h"
+#include "adopt/stray_advice.h"
 #include "foreign/uv_settings.h"
 #include "util/pattern.h"
 
@@ -20,11 +21,11 @@ bool is_somehow_asked_for(const Inquiry& inquiry, const std::string& name) {
     names.push_back(likely_name(parse_ask(recipe->repository)));
   // pytorch-scatter is torch-scatter, but isaacgymenvs is not isaacgym.
   const auto holds = [](const std::string& text, const std::string& one) {
-    return has_text(join(name_words(text), "-") + "-", one + "-");
+    return has_text(join(words(lowercase(text), "/-_.@#=&"), "-") + "-", one + "-");
   };
   return std::ranges::any_of(names, [&](const std::string& one) {
     return inquiry.asks_for(one) || std::ranges::any_of(inquiry.requests, [&](const Ask& ask) {
-             return holds(likely_name(ask), one) || (ask.source && has_text(describe(*ask.source), one));
+             return holds(likely_name(ask), one) || (ask.source && holds(describe(*ask.source), one));
            });
   });
 }
@@ -35,8 +36,8 @@ bool is_in_instructions(const Inquiry& inquiry, const std::string& name) {
   });
 }
 
-bool is_in_image(const Inquiry& inquiry, const std::string& name) {
-  return std::ranges::any_of(inquiry.passed_over, [&](const PackageList& other) {
+bool is_in_image(const Inquiry& inquiry, const std::vector<PackageList>& lists, const std::string& name) {
+  return std::ranges::any_of(lists, [&](const PackageList& other) {
     return other.kind == PackageList::Kind::dockerfile &&
            has_text(inquiry.checkout.text_of(other.file()), name);
   });
@@ -104,7 +105,13 @@ bool is_outdone(const Inquiry& inquiry, const std::string& name) {
 }
 
 // "flash-attn" for flash_attn_2_cuda.
-std::string package_of_module(const Catalog& catalog, const std::string& module) {
+std::string package_of_module(const Inquiry& inquiry, const std::string& module) {
+  const Catalog& catalog = inquiry.catalog;
+  for (const ImportName& known : inquiry.import_names) {
+    if (known.module.starts_with(module + ".") && inquiry.checkout.imports().loads(known.module) &&
+        !inquiry.asks_for(normal_name(module)))
+      return known.package;
+  }
   std::string name = normal_name(module);
   if (catalog.role_of(name) != Role::extension || catalog.extensions().has(name)) return name;
   for (const std::string& known : catalog.extensions().names()) {
@@ -157,6 +164,26 @@ std::string request_to_add(const Catalog& catalog, const std::string& name) {
   return request == name ? name : "'" + request + "'";
 }
 
+// The less that the authors say of it, the more of the code must need it.
+void add_if_needed(Inquiry& inquiry, const std::string& name, const std::string& module) {
+  const bool is_needed = inquiry.checkout.imports().stands_on(module) ||
+                         (inquiry.cannot_do_without(name) && is_in_left_out_package(inquiry, name));
+  const bool is_built_by_image = is_in_image(inquiry, inquiry.included, name);
+  const bool may_look = family_of(inquiry.catalog, name).empty() && (is_needed || is_built_by_image);
+  const Ask usual = parse_ask(request_for_import(inquiry.catalog, name));
+  const auto step = std::ranges::find(inquiry.instructions.linked_steps, name, &LinkedStep::package);
+  if (auto advice = may_look ? stray_command_for(inquiry, name) : std::nullopt) {
+    advice->is_add_on = false;
+    advice->remark = is_needed ? "the project's scripts do not load without it" : "the code imports it";
+    add_once(inquiry.survey.read, advice->file);
+    take_advice(inquiry, *advice);
+  } else if (is_needed) {
+    inquiry.add_package(usual, "the project's scripts do not load without it");
+  } else if (step != inquiry.instructions.linked_steps.end()) {
+    inquiry.add_package(usual, step->file + " says to install it, and the code imports it");
+  }
+}
+
 // Code may ask another package for one by a string, as for attn_implementation="flash_attention_2".
 void name_offered_extensions(Inquiry& inquiry) {
   static const Pattern command(R"(pip[\d.]* install ([^\n#`]+))");
@@ -190,8 +217,7 @@ void add_imported_frameworks(Inquiry& inquiry) {
   });
   std::ranges::stable_sort(frameworks, std::greater(),
                            [&](const std::string& name) { return checkout.imports().importers_of(name); });
-  const bool is_packaged =
-      std::ranges::count(inquiry.included, PackageList::Kind::package, &PackageList::kind) > 0;
+  const bool is_packaged = inquiry.includes_package();
   for (const std::string& name : frameworks) {
     const std::size_t outright = checkout.imports().modules().at(name).outright.size();
     const bool is_sole = !inquiry.asks_for_framework() && checkout.imports().leans_on(name);
@@ -211,7 +237,7 @@ void add_imported_frameworks(Inquiry& inquiry) {
 void add_foundations(Inquiry& inquiry) {
   const Catalog& catalog = inquiry.catalog;
   for (const auto& [module, count] : inquiry.checkout.imports().modules()) {
-    const std::string name = package_of_module(catalog, module);
+    const std::string name = package_of_module(inquiry, module);
     const std::string leader = family_of(catalog, name);
     const bool is_candidate =
         catalog.role_of(name) == Role::extension || (!leader.empty() && inquiry.asks_for(leader));
@@ -219,11 +245,9 @@ void add_foundations(Inquiry& inquiry) {
         is_downloaded_by_hand(catalog, name) || !cuda_editions_of(catalog, name).empty() ||
         may_be_in_empty_submodule(inquiry, name))
       continue;
-    const bool is_declared = !count.outright.empty() && is_in_left_out_package(inquiry, name);
-    if (!is_declared && !inquiry.checkout.imports().stands_on(module)) continue;
+    add_if_needed(inquiry, name, module);
+    if (!inquiry.asks_for(name)) continue;
     std::erase_if(inquiry.survey.unjudged, [&](const Unjudged& item) { return item.name == name; });
-    inquiry.add_package(parse_ask(request_for_import(catalog, name)),
-                        "the project's scripts do not load without it");
     inquiry.survey.draft.packages.back().dispensable = name;
   }
 }
@@ -246,7 +270,7 @@ void name_imported_extensions(Inquiry& inquiry) {
   const Checkout& checkout = inquiry.checkout;
   Strings optional;
   for (const auto& [module, count] : checkout.imports().modules()) {
-    const std::string name = package_of_module(inquiry.catalog, module);
+    const std::string name = package_of_module(inquiry, module);
     const Strings editions = cuda_editions_of(inquiry.catalog, name);
     const bool is_gpu_import = inquiry.catalog.role_of(name) == Role::extension || !editions.empty() ||
                                (!count.outright.empty() && is_framework(inquiry.catalog, name));
@@ -262,7 +286,7 @@ void name_imported_extensions(Inquiry& inquiry) {
                     fmt::format("the code imports it and no included file asks for it; `cuprov add` the one "
                                 "of {} that suits the plan's CUDA",
                                 prose_list(editions)));
-    } else if ((!count.outright.empty() || is_in_image(inquiry, name)) &&
+    } else if ((!count.outright.empty() || is_in_image(inquiry, inquiry.passed_over, name)) &&
                !is_offered_as_option(checkout, name)) {
       inquiry.doubt(name,
                     fmt::format("the code imports it and no included file asks for it; if it is missing, "

@@ -13,8 +13,10 @@ std::vector<Ask> linux_requests(const Catalog& catalog, const Asks& asks, const 
   std::vector<Ask> requests;
   requests.reserve(asks.packages.size() + asks.direct_packages.size());
   for (const Requirement& package : asks.packages) requests.push_back({package});
-  for (const DirectPackage& package : asks.direct_packages)
-    requests.push_back({package.requirement, package.source});
+  for (const DirectPackage& package : asks.direct_packages) {
+    Ask& ask = requests.emplace_back(package.requirement, package.source);
+    ask.requirement.name = package_built_from(catalog, ask);
+  }
   std::erase_if(requests, [&](const Ask& ask) {
     return std::ranges::none_of(
         platforms, [&](const MarkerValues& values) { return ask.requirement.marker.holds(values); });
@@ -23,8 +25,12 @@ std::vector<Ask> linux_requests(const Catalog& catalog, const Asks& asks, const 
 }
 
 // The top-level modules that a package is likely to have, spelled as packages are.
-Strings modules_of(const Catalog& catalog, const std::string& package) {
+Strings modules_of(const Inquiry& inquiry, const std::string& package) {
+  const Catalog& catalog = inquiry.catalog;
   Strings modules{package};
+  for (const ImportName& known : inquiry.import_names) {
+    if (known.goes_by(package)) modules.push_back(normal_name(cut(known.module, ".").first));
+  }
   if (const Extension* recipe = catalog.extensions().find(package)) {
     for (const std::string& module : recipe->modules) modules.push_back(normal_name(cut(module, ".").first));
   }
@@ -81,6 +87,10 @@ void Inquiry::add_package(const Ask& ask, const std::string& why) {
   requests.push_back(ask);
 }
 
+bool Inquiry::includes_package() const {
+  return std::ranges::count(included, PackageList::Kind::package, &PackageList::kind) > 0;
+}
+
 bool Inquiry::asks_for(const std::string& name) const {
   return std::ranges::any_of(requests, [&](const Ask& ask) {
     const std::string asked = likely_name(ask);
@@ -128,13 +138,13 @@ bool Inquiry::predates_catalog(const std::string& name, const std::string& known
 std::size_t Inquiry::importers_of(const std::string& package) const {
   if (package.empty()) return 0;
   std::size_t most = 0;
-  for (const std::string& module : modules_of(catalog, package))
+  for (const std::string& module : modules_of(*this, package))
     most = std::max(most, checkout.imports().importers_of(module));
   return most;
 }
 
 bool Inquiry::cannot_do_without(const std::string& package) const {
-  const Strings modules = modules_of(catalog, package);
+  const Strings modules = modules_of(*this, package);
   return std::ranges::any_of(checkout.imports().modules(), [&](const auto& imported) {
     return !imported.second.outright.empty() && contains(modules, normal_name(imported.first));
   });

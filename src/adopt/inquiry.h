@@ -1,6 +1,7 @@
 // A survey in progress, which each of its steps adds to.
 #pragma once
 
+#include "adopt/import_names.h"
 #include "adopt/instructions.h"
 #include "adopt/survey.h"
 
@@ -23,6 +24,7 @@ struct Inquiry {
   const Checkout& checkout;
   Progress& progress;
   std::string cpu;
+  std::vector<ImportName> import_names = read_import_names(catalog);
   Instructions instructions;
   std::vector<PackageList> included;
   std::vector<PackageList> passed_over;  // they may still tell the Python, or a framework's version
@@ -39,6 +41,7 @@ struct Inquiry {
   void add_package(const Ask& ask, const std::string& why);
   void doubt(const std::string& name, const std::string& why) { add_once(survey.unjudged, {name, why}); }
 
+  bool includes_package() const;
   // Whether anything asks for the package, for its backend, for an edition of it, or for a source of that
   // name.
   bool asks_for(const std::string& name) const;
@@ -60,6 +63,9 @@ bool is_framework(const Catalog& catalog, const std::string& name);
 // Its family's leader, or empty.
 std::string family_of(const Catalog& catalog, const std::string& name);
 
+// With its index, and without its CUDA variant.
+void take_advice(Inquiry& inquiry, const AdvisedPackage& package);
+
 // The steps, in their order.
 void choose_files(Inquiry& inquiry);
 void add_advised_packages(Inquiry& inquiry);
@@ -68,6 +74,7 @@ void add_packages_of_image(Inquiry& inquiry);
 void add_implied_frameworks(Inquiry& inquiry);
 void add_imported_frameworks(Inquiry& inquiry);
 void add_foundations(Inquiry& inquiry);
+void add_ordinary_imports(Inquiry& inquiry);
 void add_sources_of_unpublished(Inquiry& inquiry);
 void replace_cpu_edition(Inquiry& inquiry);
 void name_imported_extensions(Inquiry& inquiry);

@@ -18,15 +18,14 @@ std::string without_prompt(std::string_view line) {
   return placeholder.replace_all(prompt.replace_all(std::string(line), ""), "$PLACEHOLDER");
 }
 
-bool installs_something(std::string_view script) {
-  static const Pattern command(
-      R"((pip[\d.]* install|(?:conda|mamba) (?:env |create|install)|uv sync|poetry install|setup\.py|(?:install|setup)\S*\.sh))");
-  return command.capture(script).has_value();
-}
-
 bool is_list_item(std::string_view line) {
   static const Pattern item(R"(^([-*+]|\d+[.)])\s)");
   return item.capture(line).has_value();
+}
+
+bool is_commented_command(std::string_view line) {
+  static const Pattern command(R"(^#+ *(pip[\d.]*|conda|mamba) install )");
+  return command.capture(line).has_value();
 }
 
 bool sets_up_project(std::string_view script) {
@@ -104,7 +103,7 @@ class GuideReader {
   static std::optional<std::string> listed_command(std::string_view line) {
     static const Pattern item(R"(^(?:[-*+]|\d+[.)])\s+`+([^`]+)`+$)");
     const auto command = item.capture(line);
-    return command && (installs_something(*command) || command->starts_with("git clone")) ? command
+    return command && (is_install_command(*command) || command->starts_with("git clone")) ? command
                                                                                           : std::nullopt;
   }
 
@@ -188,8 +187,13 @@ class GuideReader {
 
   void add_sentence(std::string_view line) {
     static const Pattern span("`+([^`]+)`+");
+    static const Pattern order(R"((?i)^(\d+)[.)]\W+(?:then,? )?install\b)");
+    static const Pattern choice(R"((?i)\b(or|if|e\.g|for)\b)");
+    // A numbered step that only gives orders is as good as a block.
+    const bool is_step = order.capture(line) && !leaves_a_choice(line) &&
+                         !choice.capture(span.replace_all(std::string(line), ""));
     for (const auto& code : span.search_all(line)) {
-      if (installs_something(code[1])) passages_.push_back({without_prompt(code[1]), true});
+      if (is_install_command(code[1])) passages_.push_back({without_prompt(code[1]), !is_step});
     }
   }
 
@@ -201,13 +205,14 @@ class GuideReader {
     is_in_paragraph_ = true;
   }
 
-  // A comment holds until the next one, or an empty line.
+  // A comment holds until the next one, an empty line, or a command that is commented out.
   void add_code(std::string_view line) {
     static const Pattern version_alone(R"((?i)^([a-z]+)(?:[ :]+|==)\d\.[\d.]+$)");
     if (!line.starts_with('#')) comment_.clear();
     if (line.empty() || line.starts_with('#')) {
-      comment_ = line.empty() ? "" : fmt::format("{} {}", comment_, line);
-      is_commented_off_ = is_for_others(line) || calls_optional(comment_);
+      const bool ends_remark = line.empty() || is_commented_command(line);
+      comment_ = ends_remark ? "" : fmt::format("{} {}", comment_, line);
+      is_commented_off_ = !ends_remark && (is_for_others(line) || calls_optional(comment_));
       is_commented_aid_ = calls_dispensable(comment_) && !calls_needed(comment_);
       if (!line.empty()) offer_prose(line);
     } else if (version_alone.capture(line)) {
@@ -227,7 +232,7 @@ class GuideReader {
     const std::string aids = std::exchange(aids_, "");
     const bool was_played_down = std::exchange(is_played_down_, false);
     // Whatever its title, a section that clones a repository and installs is about installing.
-    if (!has_installed_ && !sections_.empty() && has_text(script, "git clone") && installs_something(script))
+    if (!has_installed_ && !sections_.empty() && has_text(script, "git clone") && is_install_command(script))
       sections_.back().is_wanted = true;
     static const Pattern remark(R"(.\((?:otherwise|or else|e\.g|see|note)\b[^)]*\))");
     const std::string lead = lowercase(std::exchange(paragraph_, ""));
@@ -246,8 +251,11 @@ class GuideReader {
       return;
     }
     // "We recommend conda" before the main steps makes no aid of them.
-    const bool is_aid = !sets_up_project(script) && (is_afterthought_ || was_played_down);
-    has_installed_ = has_installed_ || installs_something(script);
+    const bool builds_another =
+        has_set_up_ && has_text(script, "git clone") && !has_text(script, "conda create");
+    const bool is_main = sets_up_project(script) && !builds_another;
+    const bool is_aid = !is_main && (is_afterthought_ || was_played_down);
+    has_installed_ = has_installed_ || is_install_command(script);
     has_set_up_ = has_set_up_ || sets_up_project(script);
     passages_.push_back({.script = script,
                          .is_example = gives_example(lead),
@@ -301,7 +309,7 @@ FolderAdvice advice_on_folder(const std::string& page, const std::string& folder
     if (is_fence) is_in_another = false;
     if (has_text(line, "conda create")) is_in_another = std::exchange(has_environment, true);
     is_optional = is_optional || has_text(lowercase(line), "optional");
-    if (!installs_something(line) || !has_text(line, folder)) continue;
+    if (!is_install_command(line) || !has_text(line, folder)) continue;
     FolderAdvice given = is_optional ? FolderAdvice::optional : FolderAdvice::plain;
     if (is_in_another) given = FolderAdvice::other_environment;
     advice = std::max(advice, trim(line).starts_with('#') ? FolderAdvice::turned_off : given);

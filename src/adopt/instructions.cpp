@@ -25,8 +25,11 @@ bool makes_environment(const Strings& command) {
 
 std::vector<ShellCommand> commands_of(const std::string& script) {
   // These only choose the environment that the rest runs in.
-  static const Pattern runner(R"(\b(?:conda|mamba|poetry|uv|pixi) run (?:(?:-n|--name|-p) \S+ |--[\w-]+ )*)");
-  return shell_commands(runner.replace_all(replace_all(script, "\\\n", " "), ""));
+  static const Pattern runner(
+      R"(\b(?:(?:conda|mamba|poetry|uv|pixi) run|RUN) (?:(?:-n|--name|-p) \S+ |--\S+ )*)");
+  // Docker drops such a line even from the middle of a command.
+  static const Pattern remark(R"((?m)^[ \t]*#.*\n)");
+  return shell_commands(runner.replace_all(replace_all(remark.replace_all(script, ""), "\\\n", " "), ""));
 }
 
 std::vector<ProjectIndex> indexes_named_in(const Strings& arguments) {
@@ -81,6 +84,7 @@ class InstructionFollower {
     is_inline_ = false;
     aids_.clear();
     read_prose(prose, file);
+    append(result_.linked_steps, linked_steps_in(catalog_, prose, file));
   }
 
   void follow_readme_in(const std::string& folder) {
@@ -92,7 +96,17 @@ class InstructionFollower {
     if (contains(scripts_, file) || scripts_.size() == kMostScripts) return;
     scripts_.push_back(file);
     const ShellFolder before = place_.here();
-    follow(with_settings(checkout_.text_of(file), arguments), file);
+    const std::string script = checkout_.text_of(file);
+    if (is_a_program(script)) {
+      result_.unfollowed.push_back(
+          {file, "it chooses among many installs as it runs, so it was not followed"});
+      static const Pattern python(R"re(\nPYTHON_VERSION="?(3\.\d+))re");
+      file_ = file;
+      add_once(result_.read, file);
+      set_python(python.capture(script).value_or(""));
+      return;
+    }
+    follow(with_settings(script, arguments), file);
     place_.go_to(before);
   }
 
@@ -136,7 +150,7 @@ class InstructionFollower {
     static const Pattern pip(R"(^((?:(?:\S*/)?python[\d.]* -m |uv )?(?:pip[\d.]*|mim) install) )");
     static const Pattern setup(R"(^python[\d.]* (\S*)setup\.py .*\b(install|develop|build_ext)\b)");
     static const Pattern no_cuda(R"( (--no[-_]cuda\S*))");
-    static const Pattern venv(R"(^python(3\.\d+) -m (?:venv|virtualenv) )");
+    static const Pattern venv(R"(^(?:virtualenv .*)?python(3\.\d+)(?: -m (?:venv|virtualenv) | [\w.-]+$|$))");
     const std::string text = join(command, " ");
     const std::string& program = command.front();
     brings_loaded_package_ = false;
@@ -155,6 +169,8 @@ class InstructionFollower {
       place_.change_folder(command[1]);
     } else if (program == "git") {
       if (place_.follow_git(command, !scripts_.empty())) forget_published_edition();
+    } else if (program == "apt" || program == "apt-get") {
+      if (contains(command, "install") && !is_add_on_) add_system_packages(command);
     } else if (is_conda_) {
       conda(command);
     } else if (contains(words("uv poetry pdm"), program)) {
@@ -182,6 +198,13 @@ class InstructionFollower {
       follow_script(file.path, command);
   }
 
+  void add_system_packages(const Strings& command) {
+    static const Pattern name(R"(^([a-z][a-z\d.+-]+)$)");
+    for (const std::string& word : operands_of(command, 1, {})) {
+      if (word != "install" && name.capture(word)) add_once(result_.system_packages, word);
+    }
+  }
+
   void project_tool(const Strings& command) {
     for (const std::string& python : option_values(command, {"--python", "-p"})) set_python(python);
     result_.wants_all_extras = result_.wants_all_extras ||
@@ -201,6 +224,8 @@ class InstructionFollower {
         const Asks asks = conda_asks(catalog_, {archive.replace_all(spec, "\\1=\\2")}, file_);
         if (const auto python = only_python_in(asks.python_choice)) set_python(python->str());
         for (const Requirement& package : asks.packages) add({package}, {});
+        for (const Unjudged& program : is_add_on_ ? UnjudgedList{} : asks.unfollowed)
+          add_once(result_.unfollowed, program);
       } catch (const Error&) {
         note_unread(spec);
       }
@@ -227,7 +252,14 @@ class InstructionFollower {
     if (std::ranges::any_of(arguments, is_foreign)) return;
     brings_loaded_package_ =
         std::ranges::any_of(arguments, [&](const std::string& word) { return is_loaded_package(word); });
-    for (const std::string& file : option_values(arguments, {"-r", "--requirement"})) add_file(file);
+    for (const std::string& file : option_values(arguments, {"-r", "--requirement"})) {
+      add_file(file);
+      if (contains(arguments, "--no-deps"))
+        add_once(result_.unfollowed,
+                 {file, fmt::format("{} installs it with --no-deps, and cuprov brings every "
+                                    "dependency; `overrides` settles a conflict",
+                                    file_)});
+    }
     const std::vector<ProjectIndex> indexes = indexes_named_in(arguments);
     const Strings settings = option_values(arguments, {"--config-settings", "-C"});
     const bool is_editable = contains(arguments, "-e") || contains(arguments, "--editable");
@@ -299,8 +331,12 @@ class InstructionFollower {
       });
     }
     if (!is_certain_ && is_archive) ask.source.reset();
+    // Before the project is set up, "recommended" is said of a framework's release, and not of a side
+    // feature.
+    const bool is_add_on = is_add_on_ && (result_.installs_itself || !result_.named_files.empty() ||
+                                          catalog_.role_of(ask.requirement.name) != Role::framework);
     result_.packages.push_back({std::move(ask), file_, is_certain_ ? indexes : std::vector<ProjectIndex>{},
-                                command_, is_add_on_, is_conda_, "", way_, cuda_rank_});
+                                command_, is_add_on, is_conda_, "", way_, cuda_rank_});
     add_once(result_.read, file_);
   }
 
@@ -370,6 +406,13 @@ Instructions read_instructions(const Catalog& catalog, const Checkout& checkout,
     named = std::move(other).finish().python;
   }
   return instructions;
+}
+
+std::vector<AdvisedPackage> packages_advised_on(const Catalog& catalog, const Checkout& checkout,
+                                                const GuidePage& page) {
+  InstructionFollower follower(catalog, checkout, "");
+  follower.follow(page);
+  return std::move(follower).finish().packages;
 }
 
 std::optional<Version> only_python_in(const Specifier& range) {

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "adopt/checkout.h"
+#include "adopt/guide_pages.h"
+#include "adopt/linked_steps.h"
 #include "adopt/naming.h"
 #include "adopt/source_names.h"
 #include "adopt/tried_releases.h"
@@ -40,6 +42,8 @@ struct Instructions {
   Strings further_extras;         // that later commands of the same block name
   bool wants_all_extras = false;
   std::vector<AdvisedPackage> packages;
+  std::vector<LinkedStep> linked_steps;
+  Strings system_packages;              // that apt is to install
   std::optional<AdvisedPython> python;  // of a command
   std::optional<AdvisedPython> python_in_prose;
   std::vector<TriedRelease> tried;
@@ -50,6 +54,10 @@ struct Instructions {
 // `own_name` is the project's as a package, or empty. `base` is the folder that it lies in.
 Instructions read_instructions(const Catalog& catalog, const Checkout& checkout, const std::string& own_name,
                                const std::string& base);
+
+// What one page installs, taken by itself.
+std::vector<AdvisedPackage> packages_advised_on(const Catalog& catalog, const Checkout& checkout,
+                                                const GuidePage& page);
 
 // The minor, if the range admits just one.
 std::optional<Version> only_python_in(const Specifier& range);

@@ -52,7 +52,7 @@ bool is_usual_word(const std::string& word) {
   static const Strings usual = words(
       "requirements requirement reqs txt in environment environments env envs conda yml yaml pip base "
       "main core common default runtime prod full all linux ubuntu install setup scripts docker dockerfile "
-      "containerfile pixi toml pipfile cuda gpu nvidia with and");
+      "containerfile pixi toml pipfile cuda gpu nvidia with and mminstall");
   return contains(usual, word) || cuda_major_in(word);
 }
 

@@ -344,8 +344,7 @@ class OwnCodeFinder {
              lies_in_copy_of_extension(file) || is_left_out(file);
     });
     if (sources_.empty()) return;
-    const bool is_packaged =
-        std::ranges::count(inquiry_.included, PackageList::Kind::package, &PackageList::kind) > 0;
+    const bool is_packaged = inquiry_.includes_package();
     // Deep in the code lie copies of other projects, unless the authors speak of the tools.
     static const Pattern tools(R"((?i)\b(nvcc|ninja|cuda[ -]toolkit|cuda_home)\b)");
     static const Pattern compiler(R"((?i)\b(nvcc|cuda[ -]toolkit|cuda_home)\b)");

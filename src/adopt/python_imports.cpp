@@ -89,29 +89,38 @@ Strings PythonImports::files_loaded_by(const std::string& file) const {
   return loaded;
 }
 
-bool PythonImports::stands_on(const std::string& module) const {
-  constexpr std::size_t kShare = 3;
-  const ImportCount* count = lookup(modules_, module);
-  if (count == nullptr || count->outright.empty()) return false;
-  std::map<std::string, Strings> users;
+void PythonImports::link() {
   for (const auto& [file, source] : sources_) {
-    for (const std::string& loaded : files_loaded_by(file)) users[loaded].push_back(file);
+    for (const std::string& loaded : files_loaded_by(file)) sources_.at(loaded).users.push_back(file);
   }
+}
+
+std::size_t PythonImports::blocked_entry_points(const std::string& module) const {
+  const ImportCount* count = lookup(modules_, module);
   std::set<std::string> blocked;
-  for (Strings pending = count->outright; !pending.empty();) {
+  std::size_t entry_points = 0;
+  for (Strings pending = count == nullptr ? Strings{} : count->outright; !pending.empty();) {
     const std::string file = std::move(pending.back());
     pending.pop_back();
-    if (blocked.insert(file).second) append(pending, users[file]);
+    if (!blocked.insert(file).second) continue;
+    append(pending, sources_.at(file).users);
+    if (sources_.at(file).is_entry_point) ++entry_points;
   }
-  std::size_t entry_points = 0;
-  std::size_t blocked_entry_points = 0;
-  for (const auto& [file, source] : sources_) {
-    if (!source.is_entry_point) continue;
-    ++entry_points;
-    blocked_entry_points += blocked.count(file);
-  }
+  return entry_points;
+}
+
+bool PythonImports::stands_on(const std::string& module) const {
+  constexpr std::size_t kShare = 3;
+  const std::size_t blocked = blocked_entry_points(module);
+  const auto all = std::ranges::count_if(sources_, [](const auto& one) { return one.second.is_entry_point; });
   // One script of two or three may be an exporter, or a server.
-  return blocked_entry_points > 1 && blocked_entry_points * kShare >= entry_points;
+  return blocked > 1 && std::cmp_greater_equal(blocked * kShare, all);
+}
+
+bool PythonImports::loads(const std::string& name) const {
+  const auto is_within = [&](const std::string& loaded) { return (loaded + ".").starts_with(name + "."); };
+  return std::ranges::any_of(
+      sources_, [&](const auto& one) { return std::ranges::any_of(one.second.loaded, is_within); });
 }
 
 }  // namespace cuprov

@@ -17,6 +17,8 @@ class PythonImports {
  public:
   // An entry point is a file that people run or import by name.
   void add(const std::string& file, const std::string& text, bool is_entry_point);
+  // Once all files are there, finds which of them load which.
+  void link();
 
   // How many of them import anything.
   std::size_t files() const { return sources_.size(); }
@@ -28,14 +30,18 @@ class PythonImports {
   bool leans_on(const std::string& module) const;
   // Whether a third of the entry points do not load without it, by way of any other file.
   bool stands_on(const std::string& module) const;
+  // Whether a file imports the dotted name outright, or anything within it.
+  bool loads(const std::string& name) const;
 
  private:
   struct Source {
     Strings loaded;  // the dotted names that it imports outright
+    Strings users;   // the files that do not load without this one
     bool is_entry_point = false;
   };
 
   Strings files_loaded_by(const std::string& file) const;
+  std::size_t blocked_entry_points(const std::string& module) const;
 
   std::map<std::string, Source> sources_;
   std::map<std::string, ImportCount> modules_;

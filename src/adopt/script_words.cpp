@@ -41,6 +41,12 @@ Strings operands_of(const Strings& command, std::size_t first, const Strings& va
   return operands;
 }
 
+bool is_a_program(const std::string& script) {
+  constexpr std::size_t kMostFunctions = 20;
+  static const Pattern function(R"(\n(?:function )?\w+ ?\(\) ?\{)");
+  return function.search_all(script).size() > kMostFunctions;
+}
+
 std::string with_settings(std::string script, const Strings& arguments) {
   static const Pattern plain(R"re(\n(?:export )?(\w+)=["']?([\w.+/:-]{1,200})["']?[ \t]*(?:#.*)?(?m:$))re");
   static const Pattern flag(R"((--[\w-]+)\)\s*(\w+)=(\w+))");

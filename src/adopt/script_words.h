@@ -11,5 +11,7 @@ Strings option_values(const Strings& command, const Strings& names);
 Strings operands_of(const Strings& command, std::size_t first, const Strings& valued);
 // With the values of its plain variables, and of those that a `case` sets for the flags that it is given.
 std::string with_settings(std::string script, const Strings& arguments);
+// With so many functions, its commands are no steps that follow one another.
+bool is_a_program(const std::string& script);
 
 }  // namespace cuprov

@@ -33,6 +33,8 @@ void ShellPlace::learn_names_from(const std::string& page) {
       own_names_.push_back(letters_of(name));
     clones_itself_ = clones_itself_ || is_own(name);
   }
+  static const Pattern release(R"(\bcd (\S+)\s+(?:&& )?git checkout (?:tags/)?v?\d)");
+  for (const auto& match : release.search_all(page)) held_clones_.push_back(last_part(std::string(match[1])));
 }
 
 bool ShellPlace::is_own(const std::string& name) const {
@@ -58,7 +60,7 @@ bool ShellPlace::follow_git(const Strings& command, bool is_in_script) {
   const std::string name = last_part(url);
   // A repository may have been renamed, so the first clone is its own unless something speaks against that.
   const bool is_dependency =
-      !package_built_from(catalog_, {{}, GitSource{url}}).empty() ||
+      !package_built_from(catalog_, {{}, GitSource{url}}).empty() || contains(held_clones_, name) ||
       (checkout_.imports().importers_of(name) > 0 && !is_folder(checkout_.root() / name));
   const bool is_itself = is_own(name) || (!clones_itself_ && clones_.empty() && !is_in_script &&
                                           operands.size() == 1 && !is_dependency);

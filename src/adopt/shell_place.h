@@ -39,6 +39,7 @@ class ShellPlace {
   const Catalog& catalog_;
   const Checkout& checkout_;
   Strings own_names_;
+  Strings held_clones_;                      // that a page checks out at a release
   std::map<std::string, GitSource> clones_;  // by folder; the project's own has no address
   std::string fresh_clone_;                  // the folder of that, until the next `cd`
   bool clones_itself_ = false;

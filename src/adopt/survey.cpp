@@ -1,6 +1,7 @@
 #include "adopt/survey.h"
 
 #include "adopt/inquiry.h"
+#include "adopt/stray_advice.h"
 #include "catalog/recognition.h"
 #include "checks/code.h"
 #include "checks/python_env.h"
@@ -157,7 +158,11 @@ Survey survey_folder(const Catalog& catalog, const SurveyRequest& request, const
   // A lock shows what the default install brings, unless that leaves the framework to the user.
   if (reads_folder && (inquiry.lock.empty() || !inquiry.asks_for_framework()))
     add_imported_frameworks(inquiry);
-  if (reads_folder && inquiry.lock.empty()) add_foundations(inquiry);
+  if (reads_folder && inquiry.lock.empty()) {
+    add_foundations(inquiry);
+    add_ordinary_imports(inquiry);
+    if (inquiry.instructions.tried.empty()) inquiry.instructions.tried = stray_releases(inquiry);
+  }
   if (request.python.empty() && inquiry.lock.empty()) add_sources_of_unpublished(inquiry);
   if (reads_folder) replace_cpu_edition(inquiry);
   if (reads_folder && inquiry.lock.empty()) name_imported_extensions(inquiry);

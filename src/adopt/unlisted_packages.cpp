@@ -126,6 +126,44 @@ class AdviceTaker {
     }
   }
 
+  void take(const AdvisedPackage& package) {
+    Ask ask = without_missing_file(package.ask);
+    ask.requirement = without_variant(ask.requirement);
+    Requirement& request = ask.requirement;
+    if (ask.source) request.name = package_built_from(catalog_, ask);
+    const std::string name = likely_name(ask);
+    if (std::ranges::any_of(request.extras, has_cuda_mark) && is_framework(catalog_, name)) {
+      inquiry_.wanted_on_gpu.push_back(name);
+      const Flavour* flavour = catalog_.frameworks().flavour_of({.name = name, .extras = {"cuda"}});
+      if (flavour != nullptr) request.extras.clear();
+    }
+    // A framework pins its own compiler, as torch does Triton.
+    const auto is_compiled_by_it = [&](const std::string& leader) {
+      return catalog_.frameworks().find(leader)->compiler == name;
+    };
+    if (contains(settled_, family_of(catalog_, name)) || std::ranges::any_of(settled_, is_compiled_by_it))
+      request.specifier = {};
+    const bool narrows = !ask.source && may_hold_gpu_code(catalog_, request) &&
+                         is_within_bounds(request.specifier, inquiry_.bounds_of(name));
+    if (is_asked_for(ask) && (!narrows || is_repeat(name))) return;
+    if (package.is_add_on && has_list_ && !inquiry_.asks_for(name) && is_dispensable(ask)) {
+      inquiry_.doubt(name, fmt::format("{} offers it, and the project's code loads without it; "
+                                       "`cuprov add` brings it if you want it",
+                                       package.file));
+      return;
+    }
+    inquiry_.add_package(
+        ask, package.file + " installs it" + (package.remark.empty() ? "" : "; " + package.remark));
+    if (has_list_ && is_dispensable(ask)) inquiry_.survey.draft.packages.back().dispensable = name;
+    const Extension* recipe = catalog_.extensions().find(name);
+    // A page is for one torch, so it is kept only where cuprov has no other way to the package.
+    const bool has_other_way = recipe != nullptr && !recipe->prebuilt.empty() &&
+                               (recipe->form == Extension::Form::sdist || knows_request(catalog_, request));
+    if (family_of(catalog_, name).empty() && !has_other_way) {
+      for (const ProjectIndex& index : package.indexes) add_index(index, name);
+    }
+  }
+
  private:
   // The torch that a side feature needs is not the project's.
   AdvisedPackage without_side_pin(AdvisedPackage package) const {
@@ -200,41 +238,6 @@ class AdviceTaker {
     return {{.name = wheel->project, .specifier = Specifier::parse("==" + wheel->version.str())}};
   }
 
-  void take(const AdvisedPackage& package) {
-    Ask ask = without_missing_file(package.ask);
-    ask.requirement = without_variant(ask.requirement);
-    Requirement& request = ask.requirement;
-    if (ask.source) request.name = package_built_from(catalog_, ask);
-    const std::string name = likely_name(ask);
-    if (std::ranges::any_of(request.extras, has_cuda_mark) && is_framework(catalog_, name)) {
-      inquiry_.wanted_on_gpu.push_back(name);
-      const Flavour* flavour = catalog_.frameworks().flavour_of({.name = name, .extras = {"cuda"}});
-      if (flavour != nullptr) request.extras.clear();
-    }
-    // A framework pins its own compiler, as torch does Triton.
-    const auto is_compiled_by_it = [&](const std::string& leader) {
-      return catalog_.frameworks().find(leader)->compiler == name;
-    };
-    if (contains(settled_, family_of(catalog_, name)) || std::ranges::any_of(settled_, is_compiled_by_it))
-      request.specifier = {};
-    const bool narrows = !ask.source && may_hold_gpu_code(catalog_, request) &&
-                         is_within_bounds(request.specifier, inquiry_.bounds_of(name));
-    if (is_asked_for(ask) && (!narrows || is_repeat(name))) return;
-    if (package.is_add_on && has_list_ && !inquiry_.asks_for(name) && is_dispensable(ask)) {
-      inquiry_.doubt(name, fmt::format("{} offers it, and the project's code loads without it; "
-                                       "`cuprov add` brings it if you want it",
-                                       package.file));
-      return;
-    }
-    inquiry_.add_package(
-        ask, package.file + " installs it" + (package.remark.empty() ? "" : "; " + package.remark));
-    if (has_list_ && is_dispensable(ask)) inquiry_.survey.draft.packages.back().dispensable = name;
-    const Extension* recipe = catalog_.extensions().find(name);
-    if (family_of(catalog_, name).empty() && (recipe == nullptr || recipe->prebuilt.empty())) {
-      for (const ProjectIndex& index : package.indexes) add_index(index, name);
-    }
-  }
-
   void add_index(const ProjectIndex& index, const std::string& package) {
     Node& indexes = inquiry_.survey.draft.indexes;
     const std::string address = without_credentials(index.url);
@@ -275,6 +278,10 @@ std::string rival_of(const Inquiry& inquiry, const std::string& framework) {
 }
 
 }  // namespace
+
+void take_advice(Inquiry& inquiry, const AdvisedPackage& package) {
+  AdviceTaker(inquiry).take(package);
+}
 
 void add_advised_packages(Inquiry& inquiry) {
   if (inquiry.lock.empty()) AdviceTaker(inquiry).take_instructions();

@@ -22,6 +22,12 @@ Strings sentences_of(std::string_view line) {
   return split(end.replace_all(std::string(line), "\\1.\n\\2"), '\n');
 }
 
+bool is_install_command(std::string_view text) {
+  static const Pattern command(
+      R"((pip[\d.]* install|(?:conda|mamba) (?:env |create|install)|uv sync|poetry install|setup\.py|(?:install|setup)\S*\.sh))");
+  return command.capture(text).has_value();
+}
+
 bool is_about_installing(std::string_view title) {
   static const Pattern topic(
       R"((?i)(install|set(?:ting)?[- ]?up|get(?:ting)? started|quick[- ]?start|environment|\benvs?\b|requirement|dependenc|pre-?requisite))");
@@ -51,6 +57,7 @@ bool calls_optional(std::string_view text) {
 bool is_for_others(std::string_view text) {
   static const Pattern aside(
       R"((?i)\b(if (?:necessary|needed|desired)|in case|alternativ|troubleshoot|errors?\b|faq|contribut|for develop|nightly|)"
+      R"(only (?:required|needed|necessary|used) (?:for|if|when)|)"
       R"((?:additional|extra) (?:packages|dependencies|requirements) for (?:train|fine-?tun|eval|test)|)"
       R"(if you(?: \w+)? (?:want|wish|need|plan|intend|like|encounter|run into|meet|face|see|get|prefer)))");
   return aside.capture(text) || has_any_of(text, "如果 如需 报错 常见问题") || calls_optional(text) ||
@@ -73,7 +80,7 @@ bool gives_example(std::string_view lead) {
 bool calls_needed(std::string_view lead) {
   static const Pattern need(
       R"((?i)\b(you(?:'ll| will)?(?: also)? (?:need|must|have to)|(?:is|are)(?: also)? (?:required|needed|necessary|mandatory)|\(required\)))");
-  static const Pattern condition(R"((?i)\b(if|only|unless|for (?:train|fine-?tun|eval)\w*)\b)");
+  static const Pattern condition(R"((?i)\b(if|only|unless|to enable|for (?:train|fine-?tun|eval)\w*)\b)");
   return need.capture(lead) && !condition.capture(lead);
 }
 
@@ -85,7 +92,7 @@ bool calls_dispensable(std::string_view text) {
 }
 
 bool leaves_a_choice(std::string_view text) {
-  static const Pattern choice(R"((?i)\b(you (?:can|may))\b)");
+  static const Pattern choice(R"((?i)\b(you (?:can|may)|to enable)\b)");
   return choice.capture(text) || calls_dispensable(text) || is_for_others(text);
 }
 
@@ -154,11 +161,12 @@ std::optional<Version> floor_in_prose(std::string_view page, const std::string& 
   static const Pattern floor(
       R"((?i)\b([a-z]+)[ `*:]*(?:(?:>=|≥) ?(\d+(?:\.\d+)+)|(\d+(?:\.\d+)+)(?:\+(?:\W|$)| or (?:later|newer|higher|above))))");
   const std::string text = without_link_targets(page);
+  Versions floors;
   for (const auto& match : floor.search_all(text)) {
     if (const std::string name = lowercase(match[1]); name == package || name == "py" + package)
-      return Version::try_parse(match[2].empty() ? match[3] : match[2]);
+      floors.push_back(Version::parse(match[2].empty() ? match[3] : match[2]));
   }
-  return std::nullopt;
+  return floors.empty() ? std::nullopt : std::optional(std::ranges::min(floors));
 }
 
 }  // namespace cuprov

@@ -8,6 +8,8 @@ namespace cuprov {
 
 Strings sentences_of(std::string_view line);
 
+// Whether it holds one.
+bool is_install_command(std::string_view text);
 bool is_about_installing(std::string_view title);
 // About Docker, data, a demo or the like.
 bool is_about_side_matter(std::string_view title);
@@ -36,7 +38,7 @@ std::optional<Version> python_in_prose(std::string_view sentence);
 std::optional<Version> only_python_on(const std::string& page);
 // "PyTorch 1.10" or "torch==2.1.0+cu118", but not "2.0 or later", and nothing of a sentence that warns.
 std::vector<Version> releases_in_prose(std::string_view sentence, const std::string& package);
-// As in "PyTorch >= 1.5.1" or "torch 2.1+".
+// The lowest, as in "PyTorch >= 1.5.1" or "torch 2.1+".
 std::optional<Version> floor_in_prose(std::string_view page, const std::string& package);
 
 }  // namespace cuprov

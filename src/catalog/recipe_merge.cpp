@@ -73,6 +73,7 @@ const std::map<std::string, Identify>& identities() {
        }},
       {"gpus", [](const Node& entry) { return EntryIdentity{without_brand(entry.at("name").text())}; }},
       {"implied", by_request},
+      {"imports", by_name},
       {"indexes", by_name},
       {"majors", [](const Node& entry) { return EntryIdentity{Version(entry.at("cuda").number(), 0)}; }},
       {"packages", by_name},

@@ -82,7 +82,7 @@ def test_a_freeze_of_torch_2_0_needs_no_override(work):
     ],
 )
 def test_headings(work, title, is_read):
-    init(work, {"README.md": section(block("pip install torch==2.4.1"), title=title), "requirements.txt": "torch"})
+    init(work, {"README.md": section(block("pip install rich"), title=title), "requirements.txt": "torch"})
     assert ("packages" in written(work)) == is_read
 
 

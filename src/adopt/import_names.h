@@ -1,0 +1,20 @@
+// Which package holds a module that a project imports. It comes from the `imports` section of recipes.
+#pragma once
+
+#include "catalog/catalog.h"
+
+namespace cuprov {
+
+struct ImportName {
+  std::string module;  // in lower case, and perhaps dotted
+  std::string package;
+  Strings also;                    // other packages and repositories that hold the module
+  bool is_often_indirect = false;  // a list that lacks it mostly gets it through another package
+  bool needs_version = false;      // code for one of its majors does not load with another
+
+  bool goes_by(const std::string& name) const { return name == package || contains(also, name); }
+};
+
+std::vector<ImportName> read_import_names(const Catalog& catalog);
+
+}  // namespace cuprov
