@@ -330,11 +330,20 @@ class PinSearch {
     }
     // A framework that has one build for each CUDA major goes before a family, which has several.
     for (std::size_t index = count; index-- > 0;) {
-      if (kept_.stated.pins[index].hold == Hold::release && !is_file_for_the_old(kept_.stated.pins[index]))
-        try_hold(index, Hold::exact);
+      if (has_only_its_release(kept_.stated.pins[index])) try_hold(index, Hold::exact);
     }
     take_back_variants();
     take_back_parts();
+    // Plain jax can stay as it is once its plugin, which is a part, is back.
+    for (std::size_t index = 0; index < count; ++index) {
+      const StatedPin& pin = kept_.stated.pins[index];
+      if (has_only_its_release(pin) && pin.open.extras != pin.stated.extras)
+        adopt(with_hold(index, Hold::exact));
+    }
+  }
+
+  bool has_only_its_release(const StatedPin& pin) const {
+    return pin.hold == Hold::release && !is_file_for_the_old(pin);
   }
 
   void take_back_release(std::size_t index) {

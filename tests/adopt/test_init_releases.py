@@ -232,3 +232,14 @@ def test_a_pin_that_must_move_does_not_move_to_itself(work):
     }
     init(work, files)
     assert written(work)["packages"] == ["torch==2.1.0"] and written(work)["overrides"] == ["torch==2.4.1"]
+
+
+def test_a_stray_wheel_for_another_cuda_moves_no_framework(work):
+    init(
+        work,
+        {"requirements.txt": "jax>=0.10.0\njax-cuda12-plugin>=0.10.0\nnvidia-cuda-cccl>=13.2\nnvidia-cublas-cu12"},
+        *A100,
+        "--python-version",
+        "3.12",
+    )
+    assert written(work)["overrides"] == ["nvidia-cuda-cccl ; sys_platform == 'never'"]
