@@ -1,4 +1,4 @@
-# The packages behind common imports, which `init` adds where a project's scripts need one and nothing lists it.
+# The packages behind common imports. `init` adds one that a project's scripts need, and `verify` names a missing one.
 # Model-labelled, from the commonest imports of some 700 public repositories and the lists of those that name them.
 version: 2
 
@@ -36,6 +36,7 @@ imports:
   - {name: nltk}
   - {name: open_clip, package: open-clip-torch, also: [open-clip]}
   - {name: peft}
+  - {name: pkg_resources, package: setuptools, versions: "<82"}
   - {name: plyfile}
   - {name: pytorch_lightning}
   - {name: roma}

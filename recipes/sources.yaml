@@ -10,6 +10,16 @@ build_backends:
   - {name: poetry.core.masonry.api}
   - {name: uv_build}
 
+# What a setup.py that imports the module at its top cannot run without. Those from before PEP 518 seldom declare it.
+build_imports:
+  - {name: Cython, requires: cython}
+  - {name: numpy, requires: numpy}
+  - {name: pkg_resources, requires: setuptools<82}  # 82 removed it
+  - {name: psutil, requires: psutil}
+  - {name: pybind11, requires: pybind11}
+  - {name: setuptools_rust, requires: setuptools-rust}
+  - {name: skbuild, requires: scikit-build}
+
 # Weaker than the marks of `extension_kinds`. A source that has only these is built as it is, and is not judged.
 cuda_hints:
   - pattern: '(CUDAExtension|nvcc|\.cu\b|CUDAToolkit|(?:LANGUAGES|enable_language|find_package)[^)]*\bCUDA\b)'

@@ -1,9 +1,9 @@
 // A survey in progress, which each of its steps adds to.
 #pragma once
 
-#include "adopt/import_names.h"
 #include "adopt/instructions.h"
 #include "adopt/survey.h"
+#include "catalog/import_names.h"
 
 namespace cuprov {
 

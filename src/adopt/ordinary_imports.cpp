@@ -14,7 +14,10 @@ void add_ordinary_imports(Inquiry& inquiry) {
       inquiry.included, [](const PackageList& listing) { return !listing.asks.unevaluated.empty(); });
   if (has_unread_list || inquiry.survey.found_nothing()) return;
   for (const ImportName& known : inquiry.import_names) {
-    const auto holds_it = [&](const Ask& ask) { return known.goes_by(likely_name(ask)); };
+    const auto holds_it = [&](const Ask& ask) {
+      return known.goes_by(likely_name(ask)) &&
+             (known.versions.empty() || ask.requirement.specifier.has_upper_bound());
+    };
     if (!is_ordinary(known.package) || (has_list && known.is_often_indirect) ||
         !inquiry.checkout.imports().stands_on(known.module) ||
         std::ranges::any_of(inquiry.requests, holds_it) || inquiry.checkout.has_module(known.module))
@@ -24,7 +27,7 @@ void add_ordinary_imports(Inquiry& inquiry) {
                     "the project's scripts need it, and nothing that was read says which release; "
                     "`cuprov add` the one that the README names");
     } else {
-      inquiry.add_package({{.name = known.package}}, "the project's scripts do not load without it");
+      inquiry.add_package({known.request()}, "the project's scripts do not load without it");
     }
   }
 }

@@ -24,6 +24,8 @@ class BuildTurns {
 
   explicit BuildTurns(std::size_t places) : places_(places), free_(places) {}
 
+  std::size_t places() const { return places_; }
+
  private:
   std::size_t places_;
   std::size_t free_;

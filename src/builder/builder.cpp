@@ -46,7 +46,7 @@ Builder::Builder(const Catalog& catalog, Project project, Sources& sources, Stor
       trees_(tools_),
       inherited_(inherited_by_builds(environment, sources.settings().offline)),
       turns_(python_jobs(environment)),
-      askers_(python_jobs(environment)) {
+      askers_(turns_.places()) {
   if (!policy_.cache.empty()) policy_.cache = absolute_path(policy_.cache);
 }
 

@@ -38,6 +38,7 @@ const std::map<std::string, Identify>& identities() {
       {"base_images",
        [](const Node& entry) { return EntryIdentity{entry.at("python").parse(Version::parse)}; }},
       {"build_backends", by_name},
+      {"build_imports", by_name},
       {"bounds",
        [](const Node& entry) {
          return EntryIdentity{normal_name(entry.at("package").text()), all_texts(entry.at("versions"))};

@@ -10,6 +10,10 @@ SourceKnowledge::SourceKnowledge(const Catalog& catalog) : extensions_(catalog.e
     for (const Node* line : entry["for_editable"].items())
       known.for_editable.push_back(line->parse(Requirement::parse));
   }
+  for (const Node& entry : catalog.entries_of("build_imports")) {
+    entry.allow_keys({"name", "requires"});
+    build_imports_.emplace(entry.at("name").text(), entry.at("requires").parse(Requirement::parse));
+  }
   for (const Node& entry : catalog.entries_of("cuda_hints")) {
     entry.allow_keys({"pattern"});
     cuda_hints_.push_back(entry.at("pattern").parse([](const std::string& text) { return Pattern(text); }));

@@ -19,6 +19,10 @@ class SourceKnowledge {
   explicit SourceKnowledge(const Catalog& catalog);
 
   const KnownBackend* backend(const std::string& module) const { return lookup(backends_, module); }
+  // What a build needs if its setup.py imports that module, or null.
+  const Requirement* requirement_behind(const std::string& module) const {
+    return lookup(build_imports_, module);
+  }
   bool hints_at_cuda(std::string_view build_files) const;
   // What the end of a page's address says of the wheels there.
   std::optional<BuiltFor> read_page_address(const std::string& address) const;
@@ -29,6 +33,7 @@ class SourceKnowledge {
 
   const Extensions& extensions_;
   std::map<std::string, KnownBackend> backends_;
+  std::map<std::string, Requirement> build_imports_;
   std::vector<Pattern> cuda_hints_;
   std::vector<TagPattern> page_tags_;
   std::set<std::string> cpu_packages_;

@@ -77,7 +77,7 @@ class SetupRestatement {
  private:
   SetupFacts script_facts(const Inclusion& inclusion, bool is_open) const {
     const fs::path script = folder_ / "setup.py";
-    SetupFacts skimmed = skim_setup_py(script, "it was not read");
+    SetupFacts skimmed = skim_setup_py(script, "it was not evaluated");
     if (!inclusion.evaluates || !(is_open || skimmed.compiles_cuda || skimmed.extends_torch)) return skimmed;
     return evaluate_setup_py(is_within(real_path(folder_), real_path(root_)) ? root_ : folder_, script,
                              inclusion.build_variables);

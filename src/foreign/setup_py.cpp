@@ -47,7 +47,7 @@ SetupFacts evaluate_setup_py(const fs::path& root, const fs::path& file, const S
   append(arguments, variables);
   const Node report = evaluation_report(arguments);
   if (!report) return skim_setup_py(file, "reading it takes Python 3.8 or later, and PATH has none");
-  if (report["failure"]) return skim_setup_py(file, "it was not read: " + report["failure"].text());
+  if (report["failure"]) return skim_setup_py(file, "it could not be evaluated: " + report["failure"].text());
   const Strings extensions = report["extensions"].texts();
   SetupFacts facts{.name = report["name"].text_or(""),
                    .python = report["python"].text_or(""),

@@ -30,7 +30,7 @@ const Extension* kind_of(const Catalog& catalog, const BuildFiles& files) {
 BuildHints read_build_hints(const Catalog& catalog, const SourceKnowledge& knowledge, const fs::path& folder,
                             const BuildSystem& system, bool is_editable) {
   static const Pattern name(R"(\bsetup\(\s*name\s*=\s*["']([\w.-]+)["'])");
-  static const Pattern import(R"(\n[ \t]*(?:import|from)[ \t]+(\w+))");
+  static const Pattern import(R"(\n([ \t]*)(?:import|from)[ \t]+(\w+))");
   const auto text_of = [&](const char* file) {
     return is_file(folder / file) ? "\n" + try_read_file(folder / file).value_or("") : "";
   };
@@ -48,7 +48,13 @@ BuildHints read_build_hints(const Catalog& catalog, const SourceKnowledge& knowl
       .further_requirements = known_requirements(
           knowledge, system, setup + text_of("setup.cfg") + text_of("pyproject.toml") + text_of("hatch.toml"),
           is_editable)};
-  for (const auto& match : import.search_all(setup)) add_once(hints.imports, normal_name(match[1]));
+  // Another backend runs no setup.py.
+  const bool runs_setup = system.backend.starts_with("setuptools.");
+  for (const auto& match : import.search_all(setup)) {
+    add_once(hints.imports, normal_name(match[2]));
+    const Requirement* need = knowledge.requirement_behind(std::string(match[2]));
+    if (need != nullptr && match[1].empty() && runs_setup) hints.needs.push_back(*need);
+  }
   return hints;
 }
 

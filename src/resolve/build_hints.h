@@ -9,6 +9,7 @@ namespace cuprov {
 struct BuildHints {
   std::string name;                 // that its setup.py seems to state
   Strings imports;                  // the top-level modules that its setup.py imports, as package names
+  std::vector<Requirement> needs;   // without which it fails on one of those
   const Extension* kind = nullptr;  // the first kind of extension whose mark it has
   bool mentions_cuda = false;
   // What its backend is known to need beyond [build-system]; nothing if only the backend can tell.

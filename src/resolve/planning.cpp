@@ -13,7 +13,8 @@ namespace {
 void add_catalog_notes(const Catalog& catalog, const Project& project, Supply& supply, Stack& stack) {
   Strings skipped;
   for (const Requirement& request : project.packages) {
-    if (!may_hold_gpu_code(catalog, request) && stack.find(request.name) == nullptr)
+    if (!may_hold_gpu_code(catalog, request) && stack.find(request.name) == nullptr &&
+        !contains(stack.unread_sources, request.name))
       add_once(skipped, request.name);
     for (const std::string& framework :
          supply.covers(request.name) ? Strings{} : supply.implied_by(request)) {
@@ -117,8 +118,8 @@ Plan make_plan(const Catalog& catalog, const Problem& problem, const Lock* upgra
     plan.outcome = solve_fleet(modest, supply);
   }
   for (Stack& stack : plan.outcome.stacks) {
-    add_catalog_notes(catalog, problem.project, supply, stack);
     add_unread_sources(catalog, problem.project, stack);
+    add_catalog_notes(catalog, problem.project, supply, stack);
     add_recipe_doubts(catalog, stack);
   }
   if (plan.outcome.refusal)

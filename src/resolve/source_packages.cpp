@@ -337,6 +337,8 @@ Platform SourcePackages::asking_platform(const Job& job) {
 std::vector<Requirement> SourcePackages::declared_requirements(const Job& job) const {
   std::vector<Requirement> requirements = job.source.facts.build_system.requirements;
   requirements.push_back({.name = kHooksPackage});
+  std::ranges::copy_if(job.source.hints.needs, std::back_inserter(requirements),
+                       [&](const Requirement& need) { return need.name != job.source.pin.name; });
   if (const BuildSettings* settings = lookup(job.problem.project.builds, job.source.pin.name))
     append(requirements, settings->requirements);
   if (const Extension* extension = extension_of(job.source)) {

@@ -1,5 +1,6 @@
 // `import` holds the installed packages' requirements against each other, and really imports each locked one.
 #include "binary/loader.h"
+#include "catalog/import_names.h"
 #include "checks/alternatives.h"
 #include "checks/editables.h"
 #include "checks/modules.h"
@@ -13,6 +14,13 @@ namespace cuprov {
 namespace {
 
 constexpr const char* kImportStage = "import";
+
+std::string advice_on_missing(const Catalog& catalog, const std::string& module) {
+  const std::vector<ImportName> names = read_import_names(catalog);
+  const auto known = std::ranges::find(names, lowercase(module), &ImportName::module);
+  return known == names.end() ? fmt::format("Add the package that has {} to `packages`.", module)
+                              : fmt::format("Run `cuprov add {}`.", shell_quote(known->request().str()));
+}
 
 struct LockedPackage {
   const Pin* pin = nullptr;
@@ -423,7 +431,7 @@ class ImportStage {
       Finding finding{Cause::library_missing, Severity::error, evidence, "Run `cuprov install --repair`."};
       const Diagnosis diagnosis = diagnose_log(catalog_, outcome.log, {});
       if (!outcome.missing_module.empty() && !is_offered(outcome.missing_module)) {
-        finding.fix = fmt::format("Add the package that has {} to `packages`.", outcome.missing_module);
+        finding.fix = advice_on_missing(catalog_, outcome.missing_module);
       } else if (has_error(diagnosis.findings)) {
         finding.cause = diagnosis.findings.front().cause;
         finding.fix = diagnosis.findings.front().fix;

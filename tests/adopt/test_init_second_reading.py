@@ -165,7 +165,9 @@ def test_what_cannot_be_translated_is_named(work):
 
 @pytest.mark.parametrize(("package", "is_kept"), [("dgl==0.7.2", True), ("torch-scatter==2.0.9", False)])
 def test_a_page_of_wheels_is_kept_where_nothing_else_has_the_release(work, package, is_kept):
-    init(work, {"README.md": readme("pip install torch==1.9.1", f"pip install {package} -f https://example.org/a.html")})
+    init(
+        work, {"README.md": readme("pip install torch==1.9.1", f"pip install {package} -f https://example.org/a.html")}
+    )
     assert ("indexes" in written(work)) == is_kept
 
 
@@ -173,3 +175,8 @@ def test_a_recommended_release_before_the_list_is_a_pin(work):
     steps = "# recommended version:\npip install torch==2.4.0\n\npip install -r requirements.txt"
     init(work, {"README.md": readme(steps), "requirements.txt": "rich"})
     assert written(work)["packages"] == ["torch==2.4.0"]
+
+
+def test_scripts_that_import_pkg_resources_get_a_setuptools_that_has_it(work):
+    init(work, {"requirements.txt": "torch\nsetuptools"} | scripts("torch", "pkg_resources"))
+    assert written(work)["packages"] == ["setuptools<82"]

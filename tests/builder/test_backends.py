@@ -157,3 +157,19 @@ def test_a_build_on_the_provided_python_and_gcc_needs_neither_from_the_machine(w
     (library,) = work.prefix.glob("lib/python3.10/site-packages/quick/*.so")
     headers = work.execute("/usr/bin/readelf", "-d", "-p", ".comment", library).stdout
     assert "conda-forge gcc 11" in headers and str(work.base) not in headers
+
+
+@pytest.mark.parametrize("line", ["import pkg_resources", "from Cython.Build import cythonize"])
+def test_a_setup_py_gets_what_it_imports_and_does_not_declare(work, fill, line):
+    work.env["CUPROV_FIND_LINKS"] += f";{fill('undeclared')}"
+    write_files(work.root / "quick", EXTENSION | {"setup.py": line + SETUP})
+    work.install(packages=[{"path": "quick"}])
+    assert work.python("import quick; print(quick.word)") == "old"
+
+
+def test_an_import_that_a_setup_py_can_do_without_is_not_required(work):
+    guarded = "try:\n    import Cython\nexcept ImportError:\n    pass"
+    write_files(work.root / "quick", EXTENSION | {"setup.py": guarded + SETUP})
+    work.write(packages=[{"path": "quick"}])
+    work.run("resolve")
+    assert "cython" not in (work.root / "cuprov.lock").read_text()

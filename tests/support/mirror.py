@@ -62,6 +62,7 @@ WHEELS = {
     "onnxruntime": ["onnxruntime-gpu[cuda,cudnn]==1.23.2"],
     "xformers": ["--no-deps xformers==0.0.32.post2"],
     "backends": ["setuptools wheel hatchling flit_core editables pyproject-hooks setuptools-scm"],
+    "undeclared": ["setuptools<82 cython"],
     "hydra": ["hydra-core==1.3.2 setuptools wheel pyproject-hooks"],
     "big-project": [
         "jupyter hydra-core dvc fastapi[standard] sphinx pre-commit pytest docopt setuptools wheel pyproject-hooks",

@@ -237,3 +237,13 @@ def test_what_cannot_be_forked_is_imported_afresh(work, framework):
     extension(work, "ant", "import os, torch\nassert torch.PID == os.getpid()")
     work.install(packages=["ant"])
     assert set(outcomes(work.json("verify", "--stage", "import")).values()) == {"pass"}
+
+
+@pytest.mark.parametrize(
+    ("module", "fix"),
+    [("cv2", "cuprov add opencv-python"), ("pkg_resources", "cuprov add 'setuptools<82'"), ("odd", "that has odd")],
+)
+def test_a_missing_module_is_named_by_its_package(work, module, fix):
+    make_wheel(work.wheels, "kit", "1.0", files={"kit.py": f"import {module}"})
+    work.install(packages=["kit"])
+    assert fix in work.json("verify", code=1)["findings"][0]["fix"]
