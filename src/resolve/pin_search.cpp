@@ -48,6 +48,7 @@ class PinSearch {
   std::optional<KeptPins> run() {
     const std::vector<std::optional<Version>> pythons = pythons_to_try();
     if (settle_with_best_python({as_stated_}, pythons) ||
+        settle_with_best_python(without_stray_parts(), {std::nullopt}) ||
         settle_with_best_python(with_one_side_package_open(), {std::nullopt}))
       return std::move(kept_);
     for (const std::vector<StatedPins>& stage : {with_releases(), {with_nothing()}}) {
@@ -117,6 +118,24 @@ class PinSearch {
   }
 
   static Hold hold_of_release(const StatedPin& pin) { return pin.names_cuda() ? Hold::release : Hold::exact; }
+
+  // Where the project asks for parts of two CUDA majors, the fewer make way.
+  std::vector<StatedPins> without_stray_parts() const {
+    std::map<std::uint64_t, std::size_t> counts;
+    for (const StatedPin& pin : as_stated_.pins) {
+      if (const auto major = pin.kind == Kind::part ? major_of_part(catalog_, pin) : std::nullopt)
+        ++counts[*major];
+    }
+    if (counts.size() < 2) return {};
+    const auto usual =
+        std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; })->first;
+    StatedPins stated = as_stated_;
+    for (StatedPin& pin : stated.pins) {
+      if (pin.kind == Kind::part && major_of_part(catalog_, pin).value_or(usual) != usual)
+        pin.hold = Hold::absent;
+    }
+    return {stated};
+  }
 
   // Another release of one side package is a smaller step than another CUDA for the family that states one.
   std::vector<StatedPins> with_one_side_package_open() const {
@@ -330,20 +349,11 @@ class PinSearch {
     }
     // A framework that has one build for each CUDA major goes before a family, which has several.
     for (std::size_t index = count; index-- > 0;) {
-      if (has_only_its_release(kept_.stated.pins[index])) try_hold(index, Hold::exact);
+      if (kept_.stated.pins[index].hold == Hold::release && !is_file_for_the_old(kept_.stated.pins[index]))
+        try_hold(index, Hold::exact);
     }
     take_back_variants();
     take_back_parts();
-    // Plain jax can stay as it is once its plugin, which is a part, is back.
-    for (std::size_t index = 0; index < count; ++index) {
-      const StatedPin& pin = kept_.stated.pins[index];
-      if (has_only_its_release(pin) && pin.open.extras != pin.stated.extras)
-        adopt(with_hold(index, Hold::exact));
-    }
-  }
-
-  bool has_only_its_release(const StatedPin& pin) const {
-    return pin.hold == Hold::release && !is_file_for_the_old(pin);
   }
 
   void take_back_release(std::size_t index) {
