@@ -1,10 +1,138 @@
 # vLLM, as the plain PyPI wheel. That is a CUDA 13 build from 0.20, whichever torch is beside it.
+# Releases before 0.2.6 are left out: most do not say which torch they are built for.
 version: 2
 
 frameworks:
   - {name: vllm, role: framework, binds: major, code: ["vllm/_C*.so", "vllm/_moe_C*.so", "vllm/vllm_flash_attn/_vllm_fa2_C*.so"]}
 
 builds:
+  - package: vllm
+    version: ["0.2.6", "0.2.7", "0.3.0"]
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8,<3.12"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    requires: ["torch==2.1.2", "xformers==0.0.23.post1"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: ["0.3.1", "0.3.2", "0.3.3"]
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8,<3.12"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    requires: ["torch==2.1.2", "xformers==0.0.23.post1", "cupy-cuda12x==12.1.0"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: "0.4.0"
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8,<3.12"
+    glibc: "2.17"
+    sass: "80 86 89 90"
+    requires: ["torch==2.1.2", "xformers==0.0.23.post1"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: "0.4.0.post1"
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8,<3.12"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    ptx: "90"
+    requires: ["torch==2.1.2", "xformers==0.0.23.post1"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: "0.4.1"
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8,<3.12"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    ptx: "90"
+    requires: ["torch==2.2.1", "xformers==0.0.25"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: ["0.4.2", "0.4.3", "0.5.0", "0.5.0.post1"]
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8,<3.12"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    ptx: "90"
+    requires: ["torch==2.3.0", "xformers==0.0.26.post1"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: "0.5.1"
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8,<3.12"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    ptx: "90"
+    requires: ["torch==2.3.0", "torchvision==0.18.0", "xformers==0.0.26.post1"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: ["0.5.2", "0.5.3", "0.5.3.post1"]
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    ptx: "90"
+    requires: ["torch==2.3.1", "torchvision==0.18.1", "xformers==0.0.27"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: "0.5.4"
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90"
+    ptx: "90"
+    requires: ["torch==2.4.0", "torchvision==0.19.0", "xformers==0.0.27.post2"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: ["0.5.5", "0.6.0", "0.6.1", "0.6.1.post1", "0.6.1.post2", "0.6.2"]
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90 90a"
+    ptx: "90"
+    requires: ["torch==2.4.0", "torchvision==0.19.0", "xformers==0.0.27.post2"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: ["0.6.3", "0.6.3.post1"]
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.8"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90 90a"
+    requires: ["torch==2.4.0", "torchvision==0.19.0", "xformers==0.0.27.post2"]
+    evidence: measured
+    source: the wheels
+  - package: vllm
+    version: ["0.6.4", "0.6.4.post1", "0.6.5"]
+    arch: x86_64
+    cuda: "12"
+    python: ">=3.9"
+    glibc: "2.17"
+    sass: "70 75 80 86 89 90 90a"
+    requires: ["torch==2.5.1", "torchvision==0.20.1", "xformers==0.0.28.post3"]
+    evidence: measured
+    source: the wheels
   - package: vllm
     version: ["0.6.6", "0.6.6.post1", "0.7.0"]
     arch: x86_64
