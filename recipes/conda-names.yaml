@@ -91,18 +91,18 @@ conda_names:
       fribidi, gdk-pixbuf, gettext, gflags, giflib, glib, glib-tools, glog, gmp, gnutls, graphite2,
       "gst-plugins-*", gstreamer, harfbuzz, hdf5, icu, intel-openmp, jasper, jbig, jpeg, keyutils, krb5,
       lame, lcms2, lerc, llvm-openmp, lz4-c, lzo, mkl, mkl-include, mkl-service, mkl_fft,
-      mkl_random, mpc, mpfr, mysql-common, mysql-libs, ncurses, nettle, nomkl, nspr, nss, openblas,
+      mkl_random, mpc, mpfr, mysql-common, mysql-libs, ncurses, nettle, ninja-base, nomkl, nspr, nss, openblas,
       openh264, openjpeg, openssl, orc, p11-kit, pango, pcre, pcre2, pixman, pthread-stubs, qhull, qt,
       qt-main, qt6-main, re2, readline, snappy, sqlite, svt-av1, tbb, tk, x264, x265, "xcb-*",
       xkeyboard-config, "xorg-*", xxhash, xz, "xz-*", yaml, zeromq, zlib, zlib-ng, zstd, gettext-tools, mpg123,
       ocl-icd, opencl-headers, pulseaudio-client, wayland]
   - id: programs
     kind: program
-    names: [aria2, assimp, autoconf, automake, bazel, bedtools, bison, blast, blender, boost, boost-cpp, bwa,
+    names: [aria2, assimp, autoconf, automake, bazel, bedtools, bison, blast, blast-legacy, blender, boost, boost-cpp, bwa,
       ccache, cd-hit, ceres-solver, cgal-cpp, clang, clangxx, colmap, cub, curl, cutlass, doxygen, dssp, eigen, embree,
       espeak, espeak-ng, ffmpeg, fftw, flac, flann, flex, foldseek, freeglut, freeimage, gdb, gfortran, "gfortran_*",
       ghostscript, git, git-lfs, glew, glfw, glm, glomap, go, graphviz, gromacs, gsl, hhsuite, hmmer, htop,
       imagemagick, jq, kalign2, kalign3, llvm, llvmdev, mafft, magma, "magma-cuda*", make, mesa, mesalib, meshlab,
       metis, mmseqs2, mpi, mpich, muscle, nasm, nodejs, nvidiacub, nvtop, openjdk, openmpi, openslide, pandoc, parallel,
-      pcl, perl, pkg-config, poppler, portaudio, "r-*", rsync, rust, samtools, sdl2, sox, sparsehash, google-sparsehash,
+      p7zip, psipred, pcl, perl, pkg-config, poppler, portaudio, "r-*", rsync, rust, samtools, sdl2, sox, sparsehash, google-sparsehash,
       suitesparse, tesseract, tmux, tree, ucx, unzip, vim, yasm, zip, wget]

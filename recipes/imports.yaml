@@ -3,6 +3,9 @@
 version: 2
 
 imports:
+  # Robot policies on torch load their data with it.
+  - {name: tensorflow, cpu_edition: tensorflow-cpu, hides_gpus: 'set_visible_devices\(\[\]'}
+
   # mmcv 2 has neither. Before it, the operators were in a package of their own.
   - {name: mmcv.parallel, package: mmcv-full}
   - {name: mmcv.runner, package: mmcv-full}
@@ -29,7 +32,7 @@ imports:
   - {name: ml_collections}
   - {name: mmdet, also: [mmdetection], needs_version: true}
   - {name: mmdet3d, also: [mmdetection3d], needs_version: true}
-  - {name: mmengine}
+  - {name: mmengine, also: [mmengine-lite]}
   - {name: mmseg, package: mmsegmentation, needs_version: true}
   - {name: mpi4py}
   - {name: natsort}

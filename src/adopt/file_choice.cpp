@@ -37,8 +37,11 @@ bool is_exported_elsewhere(const std::string& text) {
 
 class FileChooser {
  public:
-  explicit FileChooser(Inquiry& inquiry)
-      : inquiry_(inquiry), checkout_(inquiry.checkout), implications_(inquiry.catalog) {}
+  FileChooser(Inquiry& inquiry, std::string unfit_list)
+      : inquiry_(inquiry),
+        checkout_(inquiry.checkout),
+        implications_(inquiry.catalog),
+        unfit_list_(std::move(unfit_list)) {}
 
   void choose() {
     other_folders_ = project_folders(inquiry_.catalog, checkout_);
@@ -53,6 +56,8 @@ class FileChooser {
       package.reset();
     }
     for (const std::string& file : inquiry_.instructions.read) add_once(inquiry_.survey.read, file);
+    if (const auto& python = inquiry_.instructions.python_in_prose)
+      add_once(inquiry_.survey.read, python->file);
     append(inquiry_.survey.unjudged, inquiry_.instructions.unfollowed);
     if (const Strings& system = inquiry_.instructions.system_packages; !system.empty())
       inquiry_.survey.choices.push_back(
@@ -145,9 +150,13 @@ class FileChooser {
                             : std::nullopt;
       if (!kind) continue;
       const Strings parts = name_words(file.substr(base_ == "." || is_named ? 0 : base_.size()));
+      const bool is_for_side_task =
+          names_side_task(lies_below(file, base_) && base_ != "." ? file.substr(base_.size()) : file);
       if (names_other_platform(file)) {
         pass_over(file, "it is for another platform");
-      } else if (names_side_task(file) && !(is_named && brings_needed_package(*kind, file))) {
+      } else if (file == unfit_list_) {
+        pass_over(file, "its pins do not run on the targets");
+      } else if (is_for_side_task && !(is_named && brings_needed_package(*kind, file))) {
         pass_over(file, "it is named as optional, or for development");
       } else if (*kind == ListingKind::conda && is_exported_elsewhere(checkout_.text_of(file))) {
         pass_over(file, "it was exported on Windows or macOS");
@@ -233,9 +242,18 @@ class FileChooser {
         lists.emplace_back(&candidate, std::move(*listing));
       }
     }
+    // As requirements_common.txt may be of requirements_torch260.txt.
+    Strings parts;
+    for (const auto& [candidate, listing] : lists) {
+      const Strings reached = files_reached_from(checkout_, listing.file());
+      if (pins_framework(inquiry_.catalog, listing))
+        parts.insert(parts.end(), reached.begin() + 1, reached.end());
+    }
     std::ranges::stable_sort(lists, {}, [&](const auto& one) {
-      return std::tuple(!brings_gpu_package(one.second), one.first->mention, one.first->strangeness,
-                        !pins_framework(inquiry_.catalog, one.second));
+      const bool is_mere_part =
+          contains(parts, one.second.file()) && !pins_framework(inquiry_.catalog, one.second);
+      return std::tuple(!brings_gpu_package(one.second), one.first->mention, is_mere_part,
+                        one.first->strangeness, !pins_framework(inquiry_.catalog, one.second));
     });
     // pip replaces what an earlier step of the same instructions installed.
     if (lists.size() > 1 && lists[0].second.kind == ListingKind::conda && lists[0].first->is_named &&
@@ -245,11 +263,20 @@ class FileChooser {
     for (auto& [candidate, listing] : lists) {
       if (const std::string why = objection(*candidate, listing); !why.empty()) {
         pass_over(candidate->file, why);
+        note_rival(listing);
         if (listing.requests.empty()) append(inquiry_.survey.unjudged, listing.asks.unfollowed);
         inquiry_.passed_over.push_back(std::move(listing));
       } else {
         inquiry_.include(std::move(listing));
       }
+    }
+  }
+
+  void note_rival(const PackageList& listing) {
+    for (const PackageList& taken : inquiry_.included) {
+      if (!inquiry_.survey.rivals && taken.kind == listing.kind && pins_framework(inquiry_.catalog, taken) &&
+          pins_framework(inquiry_.catalog, listing))
+        inquiry_.survey.rivals = {taken.file(), listing.file()};
     }
   }
 
@@ -278,14 +305,14 @@ class FileChooser {
           return fmt::format("it contradicts {} on {}", taken.file(), ask.requirement.name);
       }
       if (taken.kind == ListingKind::package) continue;
-      if ((shared > 0 && shared * 2 >= listing.requests.size()) ||
-          are_of_two_ways(taken.file(), candidate.file))
-        return "it is an alternative to " + taken.file();
+      if (are_of_two_ways(taken.file(), candidate.file))
+        return "it is for another environment than " + taken.file();
+      if (shared > 0 && shared * 2 >= listing.requests.size()) return "it mostly repeats " + taken.file();
       if (candidate.strangeness > 0 && !candidate.is_named &&
           listing.requests.size() <= 2 * inquiry_.requests.size())
         return "it ranks below the included files";
       if (cuda_rank(candidate.file) > 0 && cuda_rank(taken.file()) > 0)
-        return "it is an alternative to " + taken.file();
+        return "it is for another CUDA than " + taken.file();
     }
     const auto is_new = [&](const Ask& ask) {
       return std::ranges::none_of(inquiry_.requests, [&](const Ask& known) {
@@ -390,6 +417,7 @@ class FileChooser {
   Inquiry& inquiry_;
   const Checkout& checkout_;
   Implications implications_;
+  std::string unfit_list_;
   std::string base_;
   Strings other_folders_;  // that could have been the base
   bool states_dependencies_ = false;
@@ -398,8 +426,8 @@ class FileChooser {
 
 }  // namespace
 
-void choose_files(Inquiry& inquiry) {
-  FileChooser(inquiry).choose();
+void choose_files(Inquiry& inquiry, const std::string& unfit_list) {
+  FileChooser(inquiry, unfit_list).choose();
 }
 
 }  // namespace cuprov

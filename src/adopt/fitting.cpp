@@ -3,6 +3,7 @@
 #include "adopt/inquiry.h"
 #include "adopt/naming.h"
 #include "adopt/other_builds.h"
+#include "foreign/uv_settings.h"
 #include "lock/fit.h"
 #include "machine/image.h"
 #include "resolve/catalog_supply.h"
@@ -33,13 +34,14 @@ class DraftFitter {
 
   Strings fit() && {
     if (survey_.read.empty() && !draft_.packages.empty())
-      notes_.emplace_back("No list of packages was read, so the file has only the GPU packages that the code "
-                          "shows. `cuprov init FILE` takes a list.");
+      notes_.emplace_back("No list of packages was read, so the file has only what the code's imports "
+                          "show. `cuprov init FILE` takes a list.");
     if (survey_.tried) prefer_tried(*survey_.tried);
     raise_unobtainable_python();
     if (!targets_.empty()) {
       choose_cuda_extra();
       prefer_other_builds();
+      for (const auto& [name, edition] : survey_.cpu_editions) prefer_cpu_edition(name, edition);
       drop_dispensable_troublemaker();
       prefer_early_extensions();
       for (const auto& [name, editions] : survey_.editions) add_edition(name, editions);
@@ -56,6 +58,7 @@ class DraftFitter {
     if (!python_note_.empty()) notes_.push_back(python_note_);
     const Project project = placed_project(draft_);
     const Outcome outcome = targets_.empty() ? Outcome{} : solved(project);
+    survey_.has_stack = !outcome.stacks.empty();
     name_unjudged_frameworks(project, outcome);
     provide(project, outcome);
     return std::move(notes_);
@@ -95,19 +98,38 @@ class DraftFitter {
 
   std::optional<Refit> refit_of(const Draft& draft) const { return refit(catalog_, placed_project(draft)); }
 
+  bool runs_as_it_is(const Draft& draft) const {
+    const auto change = refit_of(draft);
+    return change && change->overrides.empty();
+  }
+
   // Another build of one side package is the smallest step of all, since every release stays.
   void prefer_other_builds() {
     const Project project = project_of(catalog_, draft_, request_.root);
     for (const OtherBuild& other : other_builds_for(catalog_, project)) {
-      if (const auto plain = refit_of(draft_); plain && plain->overrides.empty() && !other.is_stated)
-        continue;
+      if (!other.is_stated && runs_as_it_is(draft_)) continue;
       Draft trial = draft_;
       other.add_to(trial);
-      if (const auto change = refit_of(trial); !change || !change->overrides.empty()) continue;
+      if (!runs_as_it_is(trial)) continue;
       draft_ = std::move(trial);
       notes_.push_back(
           fmt::format("The file overrides the project's pins with {}: {}.", other.pin.str(), other.reason));
     }
+  }
+
+  // A framework that the code keeps off the GPU is no reason to move another's pins.
+  void prefer_cpu_edition(const std::string& name, const std::string& edition) {
+    const Project project = project_of(catalog_, draft_, request_.root);
+    const auto request = std::ranges::find(project.packages, name, &Requirement::name);
+    if (request == project.packages.end() || runs_as_it_is(draft_)) return;
+    const std::string why = fmt::format(
+        "the code keeps {} off the GPU, and its CUDA libraries do not go with the other packages", name);
+    Draft trial = draft_;
+    trial.packages.push_back({edition + request->specifier.str(), "in place of " + name});
+    trial.overrides.push_back({exclusion_of(name).str(), why});
+    if (!runs_as_it_is(trial)) return;
+    draft_ = std::move(trial);
+    notes_.push_back(fmt::format("The file has {} in place of {}: {}.", edition, name, why));
   }
 
   // The one for the newest CUDA that moves no pin.
@@ -126,10 +148,6 @@ class DraftFitter {
 
   // The instructions may be newer than the files, or mix two ways to install.
   void drop_dispensable_troublemaker() {
-    const auto runs_as_it_is = [&](const Draft& draft) {
-      const auto change = refit_of(draft);
-      return change && change->overrides.empty();
-    };
     const auto is_kept = [](const DraftLine& line) { return line.dispensable.empty(); };
     if (std::ranges::all_of(draft_.packages, is_kept) || runs_as_it_is(draft_)) return;
     for (std::size_t at = 0; at < draft_.packages.size(); ++at) {
@@ -327,8 +345,18 @@ class DraftFitter {
 }  // namespace
 
 Strings fit_to_machines(const Catalog& catalog, const SurveyRequest& request, const Targets& targets,
-                        const Environment& environment, Survey& survey) {
-  return DraftFitter(catalog, request, targets, environment, survey).fit();
+                        const Environment& environment, Progress& progress, Survey& survey) {
+  Strings notes = DraftFitter(catalog, request, targets, environment, survey).fit();
+  if (survey.draft.overrides.empty() || !survey.rivals) return notes;
+  // The authors' other list is better than any override.
+  SurveyRequest again = request;
+  again.unfit_list = survey.rivals->included;
+  Survey other = survey_folder(catalog, again, environment, progress);
+  if (std::ranges::count(other.draft.includes, survey.rivals->left_out, &Inclusion::file) == 0) return notes;
+  Strings other_notes = DraftFitter(catalog, again, targets, environment, other).fit();
+  if (!other.draft.overrides.empty() || !other.has_stack) return notes;
+  survey = std::move(other);
+  return other_notes;
 }
 
 }  // namespace cuprov

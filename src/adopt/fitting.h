@@ -8,6 +8,6 @@ namespace cuprov {
 
 // Changes the survey's draft, and returns the warnings. Without `targets`, only `provide` is settled.
 Strings fit_to_machines(const Catalog& catalog, const SurveyRequest& request, const Targets& targets,
-                        const Environment& environment, Survey& survey);
+                        const Environment& environment, Progress& progress, Survey& survey);
 
 }  // namespace cuprov

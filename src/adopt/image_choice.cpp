@@ -1,6 +1,7 @@
 #include "adopt/image_choice.h"
 
 #include "adopt/list_comparison.h"
+#include "util/pattern.h"
 
 namespace cuprov {
 namespace {
@@ -28,6 +29,13 @@ void open_disputed_pins(Inquiry& inquiry, PackageList& image, const Strings& riv
 }
 
 }  // namespace
+
+Versions pythons_of_image(const std::string& dockerfile) {
+  static const Pattern named(R"((?i)(?:python(?:_version)?[:=]*"?|/pip/)(3\.\d+))");
+  Versions minors;
+  for (const auto& match : named.search_all(dockerfile)) add_once(minors, Version::parse(match[1]));
+  return minors;
+}
 
 void take_dockerfile(Inquiry& inquiry, const Strings& files, bool is_first_usual) {
   const bool is_needed =

@@ -266,6 +266,18 @@ void replace_cpu_edition(Inquiry& inquiry) {
   }
 }
 
+void note_cpu_editions(Inquiry& inquiry) {
+  for (const ImportName& known : inquiry.import_names) {
+    const ImportCount* uses =
+        known.hides_gpus ? lookup(inquiry.checkout.imports().modules(), known.module) : nullptr;
+    const auto hides_them = [&](const std::string& file) {
+      return !known.hides_gpus->search(inquiry.checkout.text_of(file)).empty();
+    };
+    if (uses != nullptr && std::ranges::any_of(uses->files, hides_them))
+      inquiry.survey.cpu_editions[known.package] = known.cpu_edition;
+  }
+}
+
 void name_imported_extensions(Inquiry& inquiry) {
   const Checkout& checkout = inquiry.checkout;
   Strings optional;

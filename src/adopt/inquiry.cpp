@@ -94,6 +94,10 @@ bool Inquiry::includes_package() const {
 bool Inquiry::asks_for(const std::string& name) const {
   return std::ranges::any_of(requests, [&](const Ask& ask) {
     const std::string asked = likely_name(ask);
+    // As bindings/torch is not.
+    if (ask.requirement.name.empty() && is_framework(catalog, asked) &&
+        std::holds_alternative<PathSource>(ask.source.value()))
+      return false;
     // As tensorflow-gpu and tensorflow-cpu are, each of which holds the module tensorflow.
     return provides_request(catalog, asked, name) || asked == name + "-gpu" || asked == name + "-cpu" ||
            name == asked + "-full";

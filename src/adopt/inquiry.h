@@ -67,7 +67,7 @@ std::string family_of(const Catalog& catalog, const std::string& name);
 void take_advice(Inquiry& inquiry, const AdvisedPackage& package);
 
 // The steps, in their order.
-void choose_files(Inquiry& inquiry);
+void choose_files(Inquiry& inquiry, const std::string& unfit_list);
 void add_advised_packages(Inquiry& inquiry);
 void add_own_code(Inquiry& inquiry);
 void add_packages_of_image(Inquiry& inquiry);
@@ -77,6 +77,7 @@ void add_foundations(Inquiry& inquiry);
 void add_ordinary_imports(Inquiry& inquiry);
 void add_sources_of_unpublished(Inquiry& inquiry);
 void replace_cpu_edition(Inquiry& inquiry);
+void note_cpu_editions(Inquiry& inquiry);
 void name_imported_extensions(Inquiry& inquiry);
 void add_cuda_backends(Inquiry& inquiry);
 // `demanded` is what the user said of the targets.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "adopt/code_block.h"
 #include "adopt/wording.h"
 #include "util/pattern.h"
 
@@ -11,21 +12,14 @@ namespace {
 constexpr std::size_t kLongestTopic = 4;  // words, as in "# Install with Docker"
 constexpr std::size_t kFoldLevel = 7;     // <details> lies below any heading
 
-// Without the prompt that pages put before a command, and with each <place holder> as one word.
-std::string without_prompt(std::string_view line) {
-  static const Pattern prompt(R"(^\s*(?:(?:\(\S+\)\s*)?\S*\$ |>+ |[!%]))");
-  static const Pattern placeholder(R"(<[A-Za-z][\w -]* [\w -]+>)");
-  return placeholder.replace_all(prompt.replace_all(std::string(line), ""), "$PLACEHOLDER");
-}
-
 bool is_list_item(std::string_view line) {
   static const Pattern item(R"(^([-*+]|\d+[.)])\s)");
   return item.capture(line).has_value();
 }
 
-bool is_commented_command(std::string_view line) {
-  static const Pattern command(R"(^#+ *(pip[\d.]*|conda|mamba) install )");
-  return command.capture(line).has_value();
+bool starts_server(std::string_view script) {
+  static const Pattern command(R"((\b\w+ serve\b|\.(?:launch|api)_server\b))");
+  return command.capture(script).has_value();
 }
 
 bool sets_up_project(std::string_view script) {
@@ -111,7 +105,7 @@ class GuideReader {
   bool is_indented_command(const std::string& line) const {
     static const Pattern program(R"(^(pip[\d.]*|python[\d.]*|conda|mamba|uv|git|cd|bash|sh|#|\w+=\S+) )");
     return (line.starts_with("   ") || line.starts_with('\t')) &&
-           (block_.ends_with("\\\n") || program.capture(trim(without_prompt(line))));
+           (block_.script().ends_with("\\\n") || program.capture(trim(without_prompt(line))));
   }
 
   bool is_shunned() const {
@@ -197,39 +191,27 @@ class GuideReader {
     }
   }
 
-  // The line that leads up to a block says what the block is for. A paragraph that opens with "Optional" does
-  // so to its end.
+  // The line that leads up to a block, from the start of its sentence, says what the block is for. A
+  // paragraph that opens with "Optional" does so to its end.
   void remember_lead(std::string_view line) {
     static const Pattern marked(R"((?i)^[\W\d]*(optional)(?:ly)?\b)");
-    if (!is_in_paragraph_ || is_list_item(line) || !marked.capture(paragraph_)) paragraph_ = line;
+    if (is_in_paragraph_ && !is_list_item(line) && !paragraph_.empty() && is_alnum(paragraph_.back())) {
+      paragraph_ = fmt::format("{} {}", sentences_of(paragraph_).back(), line);
+    } else if (!is_in_paragraph_ || is_list_item(line) || !marked.capture(paragraph_)) {
+      paragraph_ = line;
+    }
     is_in_paragraph_ = true;
   }
 
-  // A comment holds until the next one, an empty line, or a command that is commented out.
   void add_code(std::string_view line) {
-    static const Pattern version_alone(R"((?i)^([a-z]+)(?:[ :]+|==)\d\.[\d.]+$)");
-    if (!line.starts_with('#')) comment_.clear();
-    if (line.empty() || line.starts_with('#')) {
-      const bool ends_remark = line.empty() || is_commented_command(line);
-      comment_ = ends_remark ? "" : fmt::format("{} {}", comment_, line);
-      is_commented_off_ = !ends_remark && (is_for_others(line) || calls_optional(comment_));
-      is_commented_aid_ = calls_dispensable(comment_) && !calls_needed(comment_);
-      if (!line.empty()) offer_prose(line);
-    } else if (version_alone.capture(line)) {
-      offer_prose(line);
-    } else if (!is_commented_off_ && !is_marked_optional(line)) {
-      block_ += without_prompt(line) + "\n";
-      if (is_commented_aid_ || calls_dispensable(cut(line, " #").second))
-        aids_ += without_prompt(line) + "\n";
-    }
+    if (!block_.add(line)) offer_prose(line);
   }
 
   void end_block() {
-    is_commented_off_ = false;
-    is_commented_aid_ = false;
-    if (block_.empty()) return;
-    const std::string script = std::exchange(block_, "");
-    const std::string aids = std::exchange(aids_, "");
+    const CodeBlock block = std::exchange(block_, {});
+    const std::string& script = block.script();
+    const std::string& aids = block.aids();
+    if (script.empty()) return;
     const bool was_played_down = std::exchange(is_played_down_, false);
     // Whatever its title, a section that clones a repository and installs is about installing.
     if (!has_installed_ && !sections_.empty() && has_text(script, "git clone") && is_install_command(script))
@@ -254,7 +236,7 @@ class GuideReader {
     const bool builds_another =
         has_set_up_ && has_text(script, "git clone") && !has_text(script, "conda create");
     const bool is_main = sets_up_project(script) && !builds_another;
-    const bool is_aid = !is_main && (is_afterthought_ || was_played_down);
+    const bool is_aid = !is_main && (is_afterthought_ || was_played_down || starts_server(script));
     has_installed_ = has_installed_ || is_install_command(script);
     has_set_up_ = has_set_up_ || sets_up_project(script);
     passages_.push_back({.script = script,
@@ -268,16 +250,12 @@ class GuideReader {
   std::vector<Section> folds_;  // the open <details>, which no heading within them ends
   std::string paragraph_;
   std::optional<std::size_t>
-      item_indent_;      // if that is an item of a list, which leads up only to deeper ones
-  std::string comment_;  // all its lines so far
-  std::string block_;
-  std::string aids_;  // of that
+      item_indent_;  // if that is an item of a list, which leads up only to deeper ones
+  CodeBlock block_;
   bool is_in_paragraph_ = false;
   bool was_for_others_ = false;  // the last block
   bool has_title_ = false;
   bool is_fenced_ = false;
-  bool is_commented_off_ = false;
-  bool is_commented_aid_ = false;
   bool is_afterthought_ = false;  // this section, since the project is installed by then
   bool is_played_down_ = false;   // the next block, by any of the text since the last
   bool has_installed_ = false;
@@ -292,29 +270,6 @@ class GuideReader {
 
 std::vector<GuidePassage> install_passages(const std::string& page, GuideScope scope) {
   return GuideReader(scope).read(lines_for_linux(page, scope));
-}
-
-FolderAdvice advice_on_folder(const std::string& page, const std::string& folder) {
-  FolderAdvice advice = FolderAdvice::none;
-  bool is_under_optional = false;  // by the last heading
-  bool is_optional = false;        // by that, or by the text since the last block
-  bool is_fenced = false;
-  bool has_environment = false;
-  bool is_in_another = false;  // until the block ends
-  for (const std::string& line : split(page, '\n')) {
-    const bool is_fence = trim(line).starts_with("```");
-    if (line.starts_with("##")) is_under_optional = has_text(lowercase(line), "optional");
-    if (line.starts_with("##") || (is_fence && is_fenced)) is_optional = is_under_optional;
-    is_fenced = is_fenced != is_fence;
-    if (is_fence) is_in_another = false;
-    if (has_text(line, "conda create")) is_in_another = std::exchange(has_environment, true);
-    is_optional = is_optional || has_text(lowercase(line), "optional");
-    if (!is_install_command(line) || !has_text(line, folder)) continue;
-    FolderAdvice given = is_optional ? FolderAdvice::optional : FolderAdvice::plain;
-    if (is_in_another) given = FolderAdvice::other_environment;
-    advice = std::max(advice, trim(line).starts_with('#') ? FolderAdvice::turned_off : given);
-  }
-  return advice;
 }
 
 }  // namespace cuprov

@@ -25,8 +25,4 @@ enum class GuideScope : std::uint8_t {
 // platform or for trouble, is left out.
 std::vector<GuidePassage> install_passages(const std::string& page, GuideScope scope);
 
-// How a page or a script installs a folder, at its most insistent.
-enum class FolderAdvice : std::uint8_t { none, turned_off, other_environment, optional, plain };
-FolderAdvice advice_on_folder(const std::string& page, const std::string& folder);
-
 }  // namespace cuprov

@@ -132,6 +132,7 @@ class InstructionFollower {
         has_installed_project_ = false;
       }
       cuda_rank_ = cuda_rank(join(command.words, " "));
+      switches_ = switches_before(command.words, bare.size());
       if (bare.size() > 1 || (!bare.empty() && bare.front().ends_with(".sh"))) run(bare);
     }
   }
@@ -275,14 +276,17 @@ class InstructionFollower {
   }
 
   void add_operand(const std::string& operand, bool is_editable, const std::vector<ProjectIndex>& indexes) {
-    Ask ask =
-        parse_ask(is_editable && checkout_.is_package(place_.find(operand).path) ? "./" + operand : operand);
+    const ShellFolder place = place_.find(operand);
+    const bool is_folder = is_editable && (place.clone == operand || checkout_.is_package(place.path));
+    Ask ask = parse_ask(is_folder ? "./" + operand : operand);
     // That stands for a version that only the shell knows.
     if (has_text(operand, "file:///unknown")) ask.source.reset();
     if (const auto* folder = ask.source ? std::get_if<PathSource>(&*ask.source) : nullptr) {
       add_folder(place_.find(folder->path), ask.requirement.extras, is_editable, indexes);
     } else if (place_.is_own(likely_name(ask))) {
-      installs_release_ = true;
+      const bool is_first_way = !std::exchange(installs_release_, true) && !result_.installs_itself;
+      if (is_first_way && !is_inline_ && !is_add_on_ && contains(ask.requirement.extras, "all"))
+        result_.extras = {"all"};
     } else {
       add(std::move(ask), indexes);
     }
@@ -291,6 +295,10 @@ class InstructionFollower {
   void add_folder(const ShellFolder& folder, const Strings& extras, bool is_editable,
                   const std::vector<ProjectIndex>& indexes) {
     if (!folder.clone.empty()) {
+      if (!switches_.empty() && !is_add_on_)
+        add_once(result_.unfollowed,
+                 {folder.clone, fmt::format("{} builds it with {}; if it needs that, put it under `build`",
+                                            file_, join(switches_, " "))});
       add({{.extras = extras}, place_.source_of(folder)}, indexes);
     } else if (folder.path == ".") {
       if (!std::exchange(result_.installs_itself, true)) {
@@ -365,6 +373,7 @@ class InstructionFollower {
   std::map<std::string, std::string> branch_bounds_;  // by package
   Strings scripts_;
   std::string file_;
+  Strings switches_;  // that this command sets
   std::size_t command_ = 0;
   std::size_t first_of_block_ = 0;
   std::size_t own_command_ = 0;     // the first that installs the project

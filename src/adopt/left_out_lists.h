@@ -13,4 +13,7 @@ struct LeftOutList {
 // One that an included file reads is said to apply through that.
 void report_left_out(Inquiry& inquiry, const std::vector<LeftOutList>& lists);
 
+// The file, and all that it reaches with -r.
+Strings files_reached_from(const Checkout& checkout, const std::string& start);
+
 }  // namespace cuprov

@@ -21,11 +21,11 @@ Strings name_words(const std::string& name) {
 bool names_other_platform(const std::string& name) {
   static const Pattern numbered(R"((?i)(?:^|[^a-z])(rocm|win)\d)");
   return numbered.capture(name) ||
-         has_any_word(
-             name_words(name),
-             "cpu cpuonly nocuda mac macos osx darwin apple mps m1 metal mlx win windows directml dml "
-             "amd rocm hip radeon intel xpu ipex hpu gaudi npu ascend mlu musa tpu xla vulkan arm "
-             "arm64 aarch64 jetson l4t");
+         has_any_word(name_words(name),
+                      "cpu cpuonly nocuda mac macos osx darwin apple mps m1 metal mlx win windows wsl wsl2 "
+                      "directml dml "
+                      "amd rocm hip radeon intel xpu ipex hpu gaudi npu ascend mlu musa tpu xla vulkan arm "
+                      "arm64 aarch64 jetson l4t");
 }
 
 bool names_side_task(const std::string& name) {
@@ -34,6 +34,10 @@ bool names_side_task(const std::string& name) {
       "dev devel develop development test tests testing doc docs readthedocs rtd lint linting "
       "style quality format typing ci optional opt extra extras demo demos example examples "
       "min minimal old legacy nightly benchmark benchmarks notebook notebooks colab release");
+}
+
+bool is_for_export(const std::string& folder) {
+  return has_any_word(name_words(folder), "export onnx tensorrt trt torchscript");
 }
 
 bool lies_aside(const std::string& file) {

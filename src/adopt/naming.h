@@ -12,6 +12,8 @@ bool names_other_platform(const std::string& name);
 bool names_side_task(const std::string& name);
 // In a folder of tests, examples and the like.
 bool lies_aside(const std::string& file);
+// It turns a model into another runtime's.
+bool is_for_export(const std::string& folder);
 // In a folder of other projects' code.
 bool is_vendored(const std::string& file);
 // One that does not set a list of packages apart, as "requirements" and "gpu" do not.

@@ -1,7 +1,7 @@
 // A project's own CUDA code, and the packages that lie inside it: what needs nvcc, and what must be built.
+#include "adopt/folder_advice.h"
 #include "adopt/guide_pages.h"
 #include "adopt/inquiry.h"
-#include "adopt/install_guide.h"
 #include "adopt/opt_in.h"
 #include "catalog/cuda_marks.h"
 #include "catalog/source_marks.h"
@@ -149,7 +149,16 @@ class OwnCodeFinder {
       return "that neither the instructions nor other code ask for";
     // Deep in the code lie copies of other projects, and experiments.
     const bool is_unmentioned = depth_of(folder) > 1 && !instructions.read.empty() && !has_text(text, folder);
-    return is_unmentioned ? "that the steps to install do not build" : "";
+    if (is_unmentioned) return "that the steps to install do not build";
+    return lacks_its_kernels(folder) ? "whose kernels are not in the checkout" : "";
+  }
+
+  bool lacks_its_kernels(const std::string& folder) const {
+    const std::string script = checkout_.text_of(file_in(folder, "setup.py"));
+    const auto lies_there = [&](const std::string& path) { return lies_below(path, folder); };
+    return has_text(script, ".cu") && !has_text(script, "../") &&
+           std::ranges::none_of(sources_, lies_there) &&
+           std::ranges::none_of(checkout_.submodules(), lies_there, &Submodule::path);
   }
 
   // Whether a package that is installed anyway holds the file.
@@ -314,7 +323,9 @@ class OwnCodeFinder {
     if (is_package && !root_compiles && !inquiry_.asks_for_folder(folder) && !inquiry_.asks_for(name) &&
         !contains(left_out_, folder) && is_imported(folder))
       inquiry_.add_package({{}, PathSource{folder, !is_extension}}, "a submodule that the code imports");
-    if (!submodule.is_empty) return;
+    // A clone makes a folder for each, so one without is a leftover in .gitmodules.
+    if (!submodule.is_empty || (!is_folder(checkout_.root() / folder) && !inquiry_.asks_for_folder(folder)))
+      return;
     inquiry_.doubt(folder, "the submodule is empty; `git submodule update --init --recursive` fetches it");
     if (inquiry_.asks_for_folder(folder) && (is_extension || has_cuda_mark(name)))
       add_component("nvcc", folder + " compiles CUDA");

@@ -56,7 +56,7 @@ Strings project_folders(const Catalog& catalog, const Checkout& checkout) {
         listing_kind_of(checkout, file, false).value_or(PackageList::Kind::dockerfile) !=
             PackageList::Kind::dockerfile)
       return {"."};
-    if (depth_of(file) != 1) continue;
+    if (depth_of(file) != 1 || is_for_export(folder_of(file))) continue;
     if (statement.capture(file) && is_own_project(checkout, file)) add_once(folders, folder_of(file));
     if (listing_kind_of(checkout, file, false) == PackageList::Kind::conda && is_own_project(checkout, file))
       add_once(with_conda_file, folder_of(file));

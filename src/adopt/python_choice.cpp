@@ -1,5 +1,6 @@
 // The project's Python: the one that its authors state, or else this machine's, if its packages admit that.
 #include "adopt/guide_pages.h"
+#include "adopt/image_choice.h"
 #include "adopt/inquiry.h"
 #include "adopt/wording.h"
 #include "foreign/python_version.h"
@@ -22,13 +23,6 @@ std::optional<Version> python_of_wheels(const std::vector<Ask>& requests) {
       add_once(minors, *minor);
   }
   return minors.size() == 1 ? Version::try_parse("3." + minors.front()) : std::nullopt;
-}
-
-std::optional<Version> python_of_image(const std::string& dockerfile) {
-  static const Pattern named(R"((?i)python(?:_version)?[:=]*"?(3\.\d+))");
-  Strings minors;
-  for (const auto& match : named.search_all(dockerfile)) add_once(minors, std::string(match[1]));
-  return minors.size() == 1 ? Version::try_parse(minors.front()) : std::nullopt;
 }
 
 // The file whose `requires-python` excludes it, or empty.
@@ -171,7 +165,8 @@ std::vector<StatedPython> stated_pythons(const Inquiry& inquiry) {
   for (const PackageList& listing : inquiry.passed_over) {
     if (listing.kind != PackageList::Kind::dockerfile) continue;
     // Where the versions are open, they move on and leave an old image's Python behind.
-    const auto minor = python_of_image(inquiry.checkout.text_of(listing.file()));
+    const Versions minors = pythons_of_image(inquiry.checkout.text_of(listing.file()));
+    const auto minor = minors.size() == 1 ? std::optional(minors.front()) : std::nullopt;
     const auto is_pinned = [&](const Ask& ask) { return pins_known_framework(inquiry, ask); };
     if (minor && (contains(inquiry.catalog.defaults().pythons, *minor) ||
                   std::ranges::any_of(inquiry.requests, is_pinned)))
@@ -217,8 +212,7 @@ void choose_python(Inquiry& inquiry, const std::optional<Version>& machines,
     draft.python_why = "the lowest that " + readme + " admits";
   }
   draft.python = wanted;
-  const std::string objection = objection_to(inquiry, wanted);
-  if (objection.empty()) return;
+  if (objection_to(inquiry, wanted).empty()) return;
   const Version best = std::ranges::min(minors, {}, [&](const Version& minor) {
     return std::tuple(!file_against(inquiry, minor).empty(), !choice_against(inquiry, minor).empty(),
                       !package_against(inquiry, minor).empty(), pins_against(inquiry, minor).size(),
@@ -227,7 +221,9 @@ void choose_python(Inquiry& inquiry, const std::optional<Version>& machines,
   });
   if (best == wanted) return;
   draft.python = best;
-  draft.python_why = fmt::format("the nearest to {} that {} admits", wanted.str(), objection);
+  draft.python_why =
+      fmt::format("the nearest to {} that {} admits", wanted.str(),
+                  objection_to(inquiry, Version(3, best < wanted ? best.minor() + 1 : best.minor() - 1)));
 }
 
 }  // namespace cuprov

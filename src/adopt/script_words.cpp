@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 #include "adopt/naming.h"
 #include "util/pattern.h"
 
@@ -39,6 +41,17 @@ Strings operands_of(const Strings& command, std::size_t first, const Strings& va
     if (!command[at].starts_with('-') && !contains(valued, command[at - 1])) operands.push_back(command[at]);
   }
   return operands;
+}
+
+Strings switches_before(const Strings& command, std::size_t length) {
+  static const Pattern setting(R"((?i)^(\w+)=(?:1|on|true)$)");
+  static const Pattern cuprovs_own(R"(^(FORCE_CUDA|\w*JOBS|(?:PIP|UV|GIT)_\w+)$)");
+  Strings switches;
+  for (const std::string& word : std::span(command).first(command.size() - length)) {
+    if (const auto name = setting.capture(word); name && !cuprovs_own.capture(*name))
+      switches.push_back(word);
+  }
+  return switches;
 }
 
 bool is_a_program(const std::string& script) {

@@ -59,7 +59,10 @@ bool ShellPlace::follow_git(const Strings& command, bool is_in_script) {
   if (command[1] != "clone" || !is_address(url)) return false;
   const std::string name = last_part(url);
   // A repository may have been renamed, so the first clone is its own unless something speaks against that.
+  static const Pattern release(R"(^v?(\d))");
+  const Strings branches = option_values(command, {"-b", "--branch"});
   const bool is_dependency =
+      (!branches.empty() && release.capture(branches.back())) ||
       !package_built_from(catalog_, {{}, GitSource{url}}).empty() || contains(held_clones_, name) ||
       (checkout_.imports().importers_of(name) > 0 && !is_folder(checkout_.root() / name));
   const bool is_itself = is_own(name) || (!clones_itself_ && clones_.empty() && !is_in_script &&
@@ -68,7 +71,6 @@ bool ShellPlace::follow_git(const Strings& command, bool is_in_script) {
     own_names_.push_back(letters_of(name));
     fresh_clone_ = last_part(operands.back());
   }
-  const Strings branches = option_values(command, {"-b", "--branch"});
   clones_[last_part(operands.back())] = {is_itself ? "" : url, branches.empty() ? "" : branches.back()};
   return is_itself;
 }

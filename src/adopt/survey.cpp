@@ -144,7 +144,7 @@ Survey survey_folder(const Catalog& catalog, const SurveyRequest& request, const
   const bool reads_folder = request.files.empty() && request.python.empty();
   for (const fs::path& file : request.files) include_named_file(inquiry, file);
   if (reads_folder) {
-    choose_files(inquiry);
+    choose_files(inquiry, request.unfit_list);
     add_advised_packages(inquiry);
     add_own_code(inquiry);
     add_packages_of_image(inquiry);
@@ -165,6 +165,7 @@ Survey survey_folder(const Catalog& catalog, const SurveyRequest& request, const
   }
   if (request.python.empty() && inquiry.lock.empty()) add_sources_of_unpublished(inquiry);
   if (reads_folder) replace_cpu_edition(inquiry);
+  note_cpu_editions(inquiry);
   if (reads_folder && inquiry.lock.empty()) name_imported_extensions(inquiry);
   add_cuda_backends(inquiry);
   add_manifests(inquiry, request.uses);

@@ -1,12 +1,12 @@
 // What a project needs and its included files do not list: what its instructions add, what only its
 // Dockerfile shows, the frameworks behind other packages, and their CUDA halves.
+#include "adopt/image_choice.h"
 #include "adopt/inquiry.h"
 #include "catalog/cuda_marks.h"
 #include "catalog/implied.h"
 #include "compat/vouching.h"
 #include "foreign/foreign_file.h"
 #include "spec/wheel.h"
-#include "util/pattern.h"
 
 namespace cuprov {
 namespace {
@@ -34,11 +34,8 @@ bool is_within_bounds(const Specifier& advised, const Specifier& bounds) {
 
 // The project has moved on from every Python that the Dockerfile names.
 bool is_outdated(const Inquiry& inquiry, const PackageList& image) {
-  static const Pattern python(R"((?:python[:=]*|/pip/)(3\.\d+))");
-  const std::string text = inquiry.checkout.text_of(image.file());
-  const auto named = python.search_all(text);
-  return !named.empty() && std::ranges::none_of(named, [&](const auto& match) {
-    const Version minor = Version::parse(match[1]);
+  const Versions named = pythons_of_image(inquiry.checkout.text_of(image.file()));
+  return !named.empty() && std::ranges::none_of(named, [&](const Version& minor) {
     return std::ranges::all_of(inquiry.included, [&](const PackageList& listing) {
       return admits_python(listing.asks.python, minor);
     });
@@ -155,11 +152,9 @@ class AdviceTaker {
     inquiry_.add_package(
         ask, package.file + " installs it" + (package.remark.empty() ? "" : "; " + package.remark));
     if (has_list_ && is_dispensable(ask)) inquiry_.survey.draft.packages.back().dispensable = name;
-    const Extension* recipe = catalog_.extensions().find(name);
     // A page is for one torch, so it is kept only where cuprov has no other way to the package.
-    const bool has_other_way = recipe != nullptr && !recipe->prebuilt.empty() &&
-                               (recipe->form == Extension::Form::sdist || knows_request(catalog_, request));
-    if (family_of(catalog_, name).empty() && !has_other_way) {
+    if (family_of(catalog_, name).empty() &&
+        !has_other_way_to({.name = name, .specifier = request.specifier})) {
       for (const ProjectIndex& index : package.indexes) add_index(index, name);
     }
   }
@@ -236,6 +231,17 @@ class AdviceTaker {
     const auto wheel = WheelName::at(file->location);
     if (!wheel || catalog_.role_of(wheel->project) == Role::ordinary) return ask;
     return {{.name = wheel->project, .specifier = Specifier::parse("==" + wheel->version.str())}};
+  }
+
+  bool has_other_way_to(const Requirement& request) const {
+    const Extension* recipe = catalog_.extensions().find(request.name);
+    if (recipe == nullptr || recipe->prebuilt.empty()) return false;
+    const auto framework = inquiry_.bounds_of(recipe->framework).ceiling();
+    const auto serves_it = [&](const PrebuiltPlace& place) {
+      return !framework || !place.framework_releases || place.framework_releases->contains(*framework);
+    };
+    return recipe->form == Extension::Form::sdist ||
+           (knows_request(catalog_, request) && std::ranges::any_of(recipe->prebuilt, serves_it));
   }
 
   void add_index(const ProjectIndex& index, const std::string& package) {

@@ -2,16 +2,19 @@
 #pragma once
 
 #include "catalog/catalog.h"
+#include "util/pattern.h"
 
 namespace cuprov {
 
 struct ImportName {
   std::string module;  // in lower case, and perhaps dotted
   std::string package;
-  Specifier versions;              // of that, which hold the module
-  Strings also;                    // other packages and repositories that hold the module
-  bool is_often_indirect = false;  // a list that lacks it mostly gets it through another package
-  bool needs_version = false;      // code for one of its majors does not load with another
+  Specifier versions;                 // of that, which hold the module
+  Strings also;                       // other packages and repositories that hold the module
+  bool is_often_indirect = false;     // a list that lacks it mostly gets it through another package
+  bool needs_version = false;         // code for one of its majors does not load with another
+  std::string cpu_edition;            // of a framework
+  std::optional<Pattern> hides_gpus;  // code that keeps it on the CPU
 
   Requirement request() const { return {.name = package, .specifier = versions}; }
   bool goes_by(const std::string& name) const { return name == package || contains(also, name); }

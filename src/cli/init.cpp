@@ -40,12 +40,9 @@ void print_survey(Console& console, const Survey& survey) {
   if (!survey.read.empty()) console.note(fmt::format("Read {}.", prose_list(survey.read)));
   for (const std::string& choice : survey.choices) console.note(choice);
   constexpr std::size_t kMostExtras = 10;
-  Strings extras = survey.other_extras;
-  if (extras.size() > kMostExtras) {
-    extras[kMostExtras - 1] = fmt::format("{} more", extras.size() - kMostExtras + 1);
-    extras.resize(kMostExtras);
-  }
-  if (!extras.empty()) console.note(fmt::format("Extras that were not taken: {}.", prose_list(extras)));
+  if (!survey.other_extras.empty())
+    console.note(
+        fmt::format("Extras that were not taken: {}.", shortened_list(survey.other_extras, kMostExtras)));
   for (const auto& [name, why] : survey.unjudged)
     console.warning(fmt::format("Not judged: {}: {}.", name, why));
 }
@@ -80,7 +77,8 @@ Exit init(Session& session, const InitOptions& options) {
   Survey survey = survey_folder(catalog, request, session.environment, session.console);
   if (survey.found_nothing()) return report_nothing_found(session, survey);
   const Targets targets = request.targets.empty() ? detected_targets(session) : request.targets;
-  const Strings notes = fit_to_machines(catalog, request, targets, session.environment, survey);
+  const Strings notes =
+      fit_to_machines(catalog, request, targets, session.environment, session.console, survey);
   const std::string text = draft_text(catalog.hardware(), survey.draft, survey.unjudged);
   File::open(file, O_WRONLY | O_CREAT | O_EXCL).write(text);
 

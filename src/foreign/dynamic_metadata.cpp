@@ -106,15 +106,21 @@ class SetupRestatement {
   Node list_for(const std::string& extra, SetupFacts& facts) {
     if (const std::string* gap = lookup(facts.gaps, extra)) note(extra, file_, *gap);
     Node list = Node::list();
+    Strings faults;
     for (const std::string& written : facts.lists[extra]) {
       const std::string line = from_own_folder(mended_requirement(written));
       try {
         parse_ask(line);
         list.add(line);
       } catch (const Error& failure) {
-        note(extra, file_, fmt::format("one of its requirements was left out: {}", failure.what()));
+        faults.emplace_back(failure.what());
       }
     }
+    if (faults.size() == 1) note(extra, file_, "one of its requirements was left out: " + faults.front());
+    if (faults.size() > 1)
+      note(extra, file_,
+           fmt::format("{} of its requirements were left out, the first for this: {}", faults.size(),
+                       faults.front()));
     return list;
   }
 

@@ -105,6 +105,14 @@ std::string prose_list(const Strings& parts, std::string_view conjunction) {
   return fmt::format("{} {} {}", join({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
 }
 
+std::string shortened_list(Strings parts, std::size_t most) {
+  if (parts.size() > most) {
+    parts[most - 1] = fmt::format("{} more", parts.size() - most + 1);
+    parts.resize(most);
+  }
+  return prose_list(parts);
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -80,6 +80,8 @@ std::pair<std::string, std::string> cut(std::string_view text, std::string_view 
 std::string join(const Strings& parts, std::string_view separator);
 // "a, b and c".
 std::string prose_list(const Strings& parts, std::string_view conjunction = "and");
+// "a, b and 3 more", with no more than `most` items.
+std::string shortened_list(Strings parts, std::size_t most);
 // "1 file", "2 files".
 std::string counted(std::size_t count, std::string_view noun);
 std::string human_size(std::uint64_t bytes);

@@ -144,7 +144,7 @@ def test_of_two_cuda_extras_the_one_that_the_driver_runs_is_taken(work):
                 "README.md": readme("conda env create -f env/app.yml"),
             },
             ["env/app.yml"],
-            "alternative to env/app.yml",
+            "repeats env/app.yml",
         ),
         (
             {"requirements.txt": "torch", "environment.yaml": conda("pytorch=2.0.1=py3.9_0", "vc14_runtime=14.36=h1")},
@@ -512,11 +512,14 @@ def test_its_own_cuda_code_needs_nvcc(work, files, components):
 
 
 def test_packages_inside_the_checkout_are_built_if_the_code_imports_them(work):
+    (work.root / "sub/absent").mkdir(parents=True)
     files = {
         ".gitmodules": "".join(
             f'[submodule "{name}"]\n\tpath = sub/{name}\n' for name in ("raster", "viewer", "absent")
         ),
         "sub/raster/setup.py": EXTENSION.format("fast_raster"),
+        "sub/raster/kernel.cu": "",
+        "model/ops/kernel.cu": "",
         "sub/viewer/setup.py": "from setuptools import setup\nsetup(name='viewer')",
         "model/ops/setup.py": EXTENSION.format("deform"),
         "unused/setup.py": EXTENSION.format("unused"),

@@ -111,7 +111,7 @@ def test_no_report_calls_a_framework_native_that_was_not_judged(work):
 
 
 def test_a_known_pin_decides_the_python_beside_an_early_one(work):
-    report = init(work, {"requirements.txt": "torch==2.5.1\nvllm==0.6.4.post1"})
+    report = init(work, {"requirements.txt": "torch==2.5.1\nvllm==0.2.5"})
     assert written(work)["python"] != "3.9" and "3.8" not in report["text"]
 
 
@@ -243,3 +243,32 @@ def test_a_stray_wheel_for_another_cuda_moves_no_framework(work):
         "3.12",
     )
     assert written(work)["overrides"] == ["nvidia-cuda-cccl ; sys_platform == 'never'"]
+
+
+@pytest.mark.parametrize(("vllm", "torch"), [("==0.2.6", "2.1.2"), ("<=0.6.3", "2.4.0")])
+def test_an_early_vllm_brings_its_own_torch(work, vllm, torch):
+    assert unjudged(init(work, {"requirements.txt": f"torch\nvllm{vllm}"})) == []
+    assert work.stack("plan")["packages"]["torch"].startswith(torch)
+
+
+@pytest.mark.parametrize(("machine", "taken"), [(V100, "environment.yml"), (A100, "environment_new.yml")])
+def test_the_authors_other_list_comes_before_an_override(work, machine, taken):
+    files = {
+        "environment.yml": conda("python=3.8", "pytorch=1.7.1", "cudatoolkit=10.2"),
+        "environment_new.yml": conda("python=3.9", "pytorch=1.11.0", "cudatoolkit=11.3"),
+    }
+    init(work, files, *machine)
+    assert written(work)["include"] == [taken] and "overrides" not in written(work)
+
+
+@pytest.mark.parametrize(("code", "is_on_cpu"), [('tf.config.set_visible_devices([], "GPU")', True), ("", False)])
+def test_a_tensorflow_that_only_loads_data_moves_no_pin(work, code, is_on_cpu):
+    files = {"requirements.txt": "torch==2.5.1\ntensorflow==2.15.0", "data.py": f"import tensorflow as tf\n{code}"}
+    init(work, files)
+    assert (written(work).get("packages") == ["tensorflow-cpu==2.15.0"]) == is_on_cpu
+    assert work.stack("plan")["packages"]["torch"].startswith("2.5.1") == is_on_cpu
+
+
+def test_the_reason_for_a_python_is_what_rules_out_the_next_one(work):
+    report = init(work, {"requirements.txt": "torch==1.10.0\nnumpy==1.19.2"})
+    assert written(work)["python"] == "3.8" and "numpy==1.19.2 admits" in report["text"]

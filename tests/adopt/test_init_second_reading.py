@@ -163,7 +163,9 @@ def test_what_cannot_be_translated_is_named(work):
     assert "colmap" in str(report["unjudged"][0]) and unjudged(report)[1] == "requirements.txt"
 
 
-@pytest.mark.parametrize(("package", "is_kept"), [("dgl==0.7.2", True), ("torch-scatter==2.0.9", False)])
+@pytest.mark.parametrize(
+    ("package", "is_kept"), [("dgl==0.7.2", True), ("pyg-lib", True), ("torch-scatter==2.0.9", False)]
+)
 def test_a_page_of_wheels_is_kept_where_nothing_else_has_the_release(work, package, is_kept):
     init(
         work, {"README.md": readme("pip install torch==1.9.1", f"pip install {package} -f https://example.org/a.html")}
