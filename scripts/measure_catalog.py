@@ -54,6 +54,12 @@ def pinned_by_torch_or_newest(recipe: str) -> list[Wheel]:
     return [wheel for wheel in wheels if f'{wheel[0]}=={wheel[1]}"' in pins or wheel in newest]
 
 
+def vllm_wheels() -> list[Wheel]:
+    """Until Blackwell was in, even a patch release changed the architectures. Earlier entries state theirs."""
+    wheels = [wheel for wheel in documented("vllm") if Version(wheel[1]) >= Version("0.6.6")]
+    return [wheel for wheel in wheels if Version(wheel[1]) < Version("0.12")] + last_of_each_minor(iter(wheels))
+
+
 def ptxas_wheels() -> list[Wheel]:
     names = {"11": "nvidia-cuda-nvcc-cu11", "12": "nvidia-cuda-nvcc-cu12"}
     return [
@@ -90,7 +96,7 @@ GROUPS: dict[str, Callable[[], list[Wheel]]] = {
     "nccl": lambda: pinned_by_torch_or_newest("nccl"),
     "cudnn": lambda: pinned_by_torch_or_newest("cudnn"),
     "warp": lambda: last_of_each_minor(documented("warp")),
-    "vllm": lambda: last_of_each_minor(documented("vllm")),
+    "vllm": vllm_wheels,
     **{name: wheels.copy for name, wheels in EXTENSIONS.items() if wheels},
 }
 

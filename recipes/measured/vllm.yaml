@@ -331,3 +331,245 @@ builds:
   zstd: 75 80 86 89 90 90a 100 100f 120 120f
   evidence: measured
   source: vllm-0.35.0-cp38-abi3-manylinux_2_28_x86_64.whl
+- package: vllm
+  version: 0.6.6
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.6.6-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.7.0
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.7.0-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.7.1
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.7.1-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.7.2
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.7.2-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.8.0
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.8.0-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.8.1
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.8.1-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.8.2
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.8.2-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.8.3
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.8.3-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.8.4
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.8.4-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.8.5
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 86 89 90 90a
+  evidence: measured
+  source: vllm-0.8.5-cp38-abi3-manylinux1_x86_64.whl
+  ptx: null
+  ptx_version: null
+  parts: null
+  zstd: null
+- package: vllm
+  version: 0.9.0
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 89 90 90a 100
+  ptx: '90'
+  ptx_version: '8.7'
+  parts:
+  - sass: 80 90
+    ptx: '90'
+  evidence: measured
+  source: vllm-0.9.0-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
+- package: vllm
+  version: 0.9.0.1
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 89 90 90a 100
+  ptx: '90'
+  ptx_version: '8.7'
+  parts:
+  - sass: 80 90
+    ptx: '90'
+  evidence: measured
+  source: vllm-0.9.0.1-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
+- package: vllm
+  version: 0.9.1
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 87 89 90 90a 100
+  ptx: '90'
+  ptx_version: '8.7'
+  parts:
+  - sass: 80 87 90
+    ptx: '90'
+  evidence: measured
+  source: vllm-0.9.1-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
+- package: vllm
+  version: 0.10.0
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 87 89 90 90a 100 120
+  ptx: 80 90
+  ptx_version: '8.7'
+  parts:
+  - sass: '80'
+    ptx: '80'
+  - sass: 80 87 90
+    ptx: '90'
+  evidence: measured
+  source: vllm-0.10.0-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
+- package: vllm
+  version: 0.10.1
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 87 89 90 90a 100 120
+  ptx: 80 90
+  ptx_version: '8.7'
+  parts:
+  - sass: '80'
+    ptx: '80'
+  - sass: 80 87 90
+    ptx: '90'
+  evidence: measured
+  source: vllm-0.10.1-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
+- package: vllm
+  version: 0.10.1.1
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 87 89 90 90a 100 120
+  ptx: 80 90
+  ptx_version: '8.7'
+  parts:
+  - sass: '80'
+    ptx: '80'
+  - sass: 80 87 90
+    ptx: '90'
+  evidence: measured
+  source: vllm-0.10.1.1-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
+- package: vllm
+  version: 0.11.0
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 87 89 90 90a 100 120
+  ptx: 80 90
+  ptx_version: '8.7'
+  parts:
+  - sass: '80'
+    ptx: '80'
+  - sass: 80 87 90
+    ptx: '90'
+  evidence: measured
+  source: vllm-0.11.0-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
+- package: vllm
+  version: 0.11.1
+  arch: x86_64
+  cuda: '12'
+  glibc: '2.5'
+  sass: 70 75 80 89 90 90a 100 100a 120 120a
+  ptx: 80 90
+  ptx_version: '8.7'
+  parts:
+  - sass: '80'
+    ptx: '80'
+  - sass: 80 90
+    ptx: 80 90
+  evidence: measured
+  source: vllm-0.11.1-cp38-abi3-manylinux1_x86_64.whl
+  zstd: null
