@@ -6,6 +6,9 @@ imports:
   # Robot policies on torch load their data with it.
   - {name: tensorflow, cpu_edition: tensorflow-cpu, hides_gpus: 'set_visible_devices\(\[\]'}
 
+  # Beside tensorflow-cpu 2.15, which requires it, importing it fails: that has registered gs:// already.
+  - {name: tensorflow_io_gcs_filesystem, plugin_of: tensorflow}
+
   # mmcv 2 has neither. Before it, the operators were in a package of their own.
   - {name: mmcv.parallel, package: mmcv-full}
   - {name: mmcv.runner, package: mmcv-full}

@@ -62,6 +62,9 @@ class FileChooser {
     if (const Strings& system = inquiry_.instructions.system_packages; !system.empty())
       inquiry_.survey.choices.push_back(
           fmt::format("Left out {}, which the instructions install with apt.", prose_list(system)));
+    if (base_ != ".")
+      inquiry_.survey.choices.push_back(
+          fmt::format("Took {} for the project, since the root lists no packages.", base_));
     const bool has_package = package.has_value();
     if (package) find_lock(*package);
     const std::vector<FileCandidate> candidates = list_candidates();
@@ -80,7 +83,9 @@ class FileChooser {
     }
     for (const std::string& other : other_folders_) {
       const auto lies_there = [&](const PackageList& taken) { return lies_below(taken.file(), other); };
-      if (std::ranges::none_of(inquiry_.included, lies_there) && !is_advised(other))
+      const auto was_read = [&](const std::string& page) { return lies_below(page, other); };
+      if (std::ranges::none_of(inquiry_.included, lies_there) && !is_advised(other) &&
+          std::ranges::none_of(inquiry_.instructions.read, was_read))
         note_other_project(other, base_);
     }
     note_unread_lists();
@@ -92,7 +97,9 @@ class FileChooser {
     static const Pattern stated(R"re(\bname\s*=\s*["']([\w.-]+))re");
     const auto name = stated.capture(checkout_.text_of(package_file(checkout_, folder).value_or("")));
     if (name) inquiry_.other_projects.push_back(normal_name(*name));
-    inquiry_.doubt(folder, fmt::format("it holds another project than {}, and was not read", taken));
+    inquiry_.other_folders.push_back(folder);
+    inquiry_.doubt(folder, fmt::format("it holds another project than {}, and was not read",
+                                       taken == "." ? "the root" : taken));
   }
 
   // The instructions install a framework for the scripts in the root, and nothing of that folder.

@@ -39,6 +39,7 @@ class DraftFitter {
     if (survey_.tried) prefer_tried(*survey_.tried);
     raise_unobtainable_python();
     if (!targets_.empty()) {
+      restore_excluded_framework();
       choose_cuda_extra();
       prefer_other_builds();
       for (const auto& [name, edition] : survey_.cpu_editions) prefer_cpu_edition(name, edition);
@@ -87,9 +88,9 @@ class DraftFitter {
       return;
     draft_ = std::move(open);
     python_note_.clear();
-    survey_.choices.push_back(
-        fmt::format("Did not pin {}, as the project suggests: no stack for the targets has that.",
-                    prose_list(tried.pins)));
+    survey_.choices.push_back(fmt::format(
+        "Did not pin {}, which the project suggests: it does not fit the targets and the other packages.",
+        prose_list(tried.pins)));
   }
 
   Project placed_project(const Draft& draft) const {
@@ -97,6 +98,29 @@ class DraftFitter {
   }
 
   std::optional<Refit> refit_of(const Draft& draft) const { return refit(catalog_, placed_project(draft)); }
+
+  // A project that is meant for a vendor's image keeps its installer from replacing the torch there.
+  void restore_excluded_framework() {
+    Project project = placed_project(draft_);
+    Strings excluded;
+    std::erase_if(project.overrides, [&](const Requirement& one) {
+      const bool is_it =
+          one.marker.str() == exclusion_of(one.name).marker.str() && is_gpu_package(catalog_, one.name);
+      if (is_it) excluded.push_back(one.name);
+      return is_it;
+    });
+    const auto is_missed = [&](const Requirement& request) {
+      return family_of(catalog_, request.name) == request.name && contains(excluded, request.name);
+    };
+    if (std::ranges::none_of(project.packages, is_missed)) return;
+    const Outcome outcome = solved(project);
+    for (const std::string& name : excluded) {
+      // An override frees what other packages pin, so each is held where it would have been.
+      if (const Pin* pin = outcome.stacks.empty() ? nullptr : outcome.stacks.front().find(name))
+        draft_.overrides.push_back({fmt::format("{}=={}", name, pin->version.without_local().str()),
+                                    "the project's own override leaves it out, as for an image that has it"});
+    }
+  }
 
   bool runs_as_it_is(const Draft& draft) const {
     const auto change = refit_of(draft);

@@ -289,8 +289,10 @@ void name_imported_extensions(Inquiry& inquiry) {
     if (!is_gpu_import || is_somehow_asked_for(inquiry, name) || is_own_module(inquiry, module) ||
         std::ranges::count(inquiry.survey.unjudged, name, &Unjudged::name) > 0)
       continue;
+    const auto is_an_edition = [&](const std::string& text) { return text.starts_with(name + "-"); };
     // No file can ask for such a package without choosing a CUDA, so one that names it makes it no option.
-    if (!count.outright.empty() && !editions.empty()) {
+    if (!editions.empty() && (!count.outright.empty() ||
+                              std::ranges::any_of(inquiry.instructions.unread_operands, is_an_edition))) {
       if (inquiry.catalog.role_of(name) == Role::ordinary &&
           (checkout.imports().stands_on(module) || is_in_instructions(inquiry, name)))
         inquiry.survey.editions[name] = editions;

@@ -148,7 +148,8 @@ class InstructionFollower {
   }
 
   void run(const Strings& command) {
-    static const Pattern pip(R"(^((?:(?:\S*/)?python[\d.]* -m |uv )?(?:pip[\d.]*|mim) install) )");
+    static const Pattern pip(
+        R"(^((?:(?:\S*/)?python[\d.]* -m |uv )?(?:pip[\d.]*|mim) install|(?:uv|poetry) add) )");
     static const Pattern setup(R"(^python[\d.]* (\S*)setup\.py .*\b(install|develop|build_ext)\b)");
     static const Pattern no_cuda(R"( (--no[-_]cuda\S*))");
     static const Pattern venv(R"(^(?:virtualenv .*)?python(3\.\d+)(?: -m (?:venv|virtualenv) | [\w.-]+$|$))");
@@ -235,6 +236,7 @@ class InstructionFollower {
 
   // A page may hold a placeholder, such as torch==<version>.
   void note_unread(const std::string& text) {
+    if (!is_add_on_) result_.unread_operands.push_back(text);
     add_once(result_.unfollowed, {file_, fmt::format("'{}' is no requirement", without_credentials(text))});
   }
 

@@ -48,6 +48,7 @@ struct Instructions {
   std::optional<AdvisedPython> python_in_prose;
   std::vector<TriedRelease> tried;
   bool has_tested_setup = false;  // one sentence gives both the Python and a framework's release
+  Strings unread_operands;        // of main steps, such as spconv-cu{yours}
   UnjudgedList unfollowed;
 };
 

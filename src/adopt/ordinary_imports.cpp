@@ -18,16 +18,18 @@ void add_ordinary_imports(Inquiry& inquiry) {
       return known.goes_by(likely_name(ask)) &&
              (known.versions.empty() || ask.requirement.specifier.has_upper_bound());
     };
-    if (!is_ordinary(known.package) || (has_list && known.is_often_indirect) ||
-        !inquiry.checkout.imports().stands_on(known.module) ||
-        std::ranges::any_of(inquiry.requests, holds_it) || inquiry.checkout.has_module(known.module))
+    const PythonImports& imports = inquiry.checkout.imports();
+    const bool is_needed = has_list ? !known.is_often_indirect && imports.stands_on(known.module)
+                                    : imports.blocked_entry_points(known.module) > 0;
+    if (!is_ordinary(known.package) || !is_needed || std::ranges::any_of(inquiry.requests, holds_it) ||
+        inquiry.checkout.has_module(known.module))
       continue;
     if (known.needs_version) {
       inquiry.doubt(known.package,
                     "the project's scripts need it, and nothing that was read says which release; "
                     "`cuprov add` the one that the README names");
     } else {
-      inquiry.add_package({known.request()}, "the project's scripts do not load without it");
+      inquiry.add_package({known.request()}, "a script of the project does not load without it");
     }
   }
 }

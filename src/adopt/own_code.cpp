@@ -24,6 +24,8 @@ class OwnCodeFinder {
 
   void find() {
     for (const std::string& file : checkout_.files()) {
+      const auto holds_it = [&](const std::string& folder) { return lies_below(file, folder); };
+      if (std::ranges::any_of(inquiry_.other_folders, holds_it) && !is_inside_requested(file)) continue;
       if (file.ends_with(".cu")) sources_.push_back(file);
       if (!lies_aside(file) || inquiry_.asks_for_folder(folder_of(file))) look_at(file);
     }

@@ -221,9 +221,17 @@ void choose_python(Inquiry& inquiry, const std::optional<Version>& machines,
   });
   if (best == wanted) return;
   draft.python = best;
-  draft.python_why =
-      fmt::format("the nearest to {} that {} admits", wanted.str(),
-                  objection_to(inquiry, Version(3, best < wanted ? best.minor() + 1 : best.minor() - 1)));
+  const std::string objection =
+      objection_to(inquiry, Version(3, best < wanted ? best.minor() + 1 : best.minor() - 1));
+  if (!objection_to(inquiry, best).empty()) {
+    draft.python_why = "the best of those that cuprov can provide, though none suits every pin";
+  } else if (best == std::ranges::min(minors)) {
+    // Whether the pin has a wheel for this one either is not known.
+    draft.python_why =
+        fmt::format("the oldest that cuprov can provide, since the next does not suit {}", objection);
+  } else {
+    draft.python_why = fmt::format("the nearest to {} that {} admits", wanted.str(), objection);
+  }
 }
 
 }  // namespace cuprov

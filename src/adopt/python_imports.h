@@ -30,6 +30,8 @@ class PythonImports {
   bool leans_on(const std::string& module) const;
   // Whether a third of the entry points do not load without it, by way of any other file.
   bool stands_on(const std::string& module) const;
+  // How many of them do not.
+  std::size_t blocked_entry_points(const std::string& module) const;
   // Whether a file imports the dotted name outright, or anything within it.
   bool loads(const std::string& name) const;
 
@@ -41,7 +43,6 @@ class PythonImports {
   };
 
   Strings files_loaded_by(const std::string& file) const;
-  std::size_t blocked_entry_points(const std::string& module) const;
 
   std::map<std::string, Source> sources_;
   std::map<std::string, ImportCount> modules_;

@@ -186,6 +186,11 @@ class AdviceTaker {
     if (!ask.source && inquiry_.checkout.has(replace_all(name, "-", "_") + "/__init__.py") &&
         !may_hold_gpu_code(catalog_, ask.requirement))
       return false;
+    // A part of it, as transformer-engine-torch is.
+    if (const std::string whole = name.substr(0, name.rfind('-'));
+        !ask.source && whole != name && catalog_.role_of(whole) == Role::extension &&
+        inquiry_.asks_for_folder(".") && inquiry_.checkout.has(replace_all(whole, "-", "_") + "/__init__.py"))
+      return false;
     return ask.source || !has_list_ || may_hold_gpu_code(catalog_, ask.requirement) ||
            inquiry_.importers_of(name) > 0 || is_in_main_step;
   }

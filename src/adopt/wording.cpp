@@ -56,7 +56,7 @@ bool calls_optional(std::string_view text) {
 
 bool is_for_others(std::string_view text) {
   static const Pattern aside(
-      R"((?i)\b(if (?:necessary|needed|desired)|if (?:\w+ ){1,4}is (?:needed|desired)|in case|alternativ|troubleshoot|errors?\b|faq|contribut|for develop|nightly|)"
+      R"((?i)\b(if (?:necessary|needed|desired)|if (?:\w+ ){1,4}is (?:needed|desired)|not recommended|in case|alternativ|troubleshoot|errors?\b|faq|contribut|for develop|nightly|)"
       R"(only (?:required|needed|necessary|used) (?:for|if|when)|)"
       R"((?:additional|extra) (?:packages|dependencies|requirements) for (?:train|fine-?tun|eval|test)|)"
       R"(if you(?: \w+)? (?:want|wish|need|plan|intend|like|encounter|run into|meet|face|see|get|prefer)))");

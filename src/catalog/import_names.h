@@ -13,6 +13,7 @@ struct ImportName {
   Strings also;                       // other packages and repositories that hold the module
   bool is_often_indirect = false;     // a list that lacks it mostly gets it through another package
   bool needs_version = false;         // code for one of its majors does not load with another
+  std::string plugin_of;              // the package that loads it in a way of its own
   std::string cpu_edition;            // of a framework
   std::optional<Pattern> hides_gpus;  // code that keeps it on the CPU
 
@@ -21,5 +22,6 @@ struct ImportName {
 };
 
 std::vector<ImportName> read_import_names(const Catalog& catalog);
+std::optional<ImportName> find_import_name(const Catalog& catalog, const std::string& module);
 
 }  // namespace cuprov

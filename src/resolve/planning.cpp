@@ -12,9 +12,10 @@ namespace {
 // Says what the catalog alone could not see.
 void add_catalog_notes(const Catalog& catalog, const Project& project, Supply& supply, Stack& stack) {
   Strings skipped;
+  const MarkerValues markers = marker_values(stack.python.value_or(catalog.defaults().python), stack.cpu);
   for (const Requirement& request : project.packages) {
-    if (!may_hold_gpu_code(catalog, request) && stack.find(request.name) == nullptr &&
-        !contains(stack.unread_sources, request.name))
+    if (request.marker.holds(markers) && !may_hold_gpu_code(catalog, request) &&
+        stack.find(request.name) == nullptr && !contains(stack.unread_sources, request.name))
       add_once(skipped, request.name);
     for (const std::string& framework :
          supply.covers(request.name) ? Strings{} : supply.implied_by(request)) {

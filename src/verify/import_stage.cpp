@@ -16,10 +16,9 @@ namespace {
 constexpr const char* kImportStage = "import";
 
 std::string advice_on_missing(const Catalog& catalog, const std::string& module) {
-  const std::vector<ImportName> names = read_import_names(catalog);
-  const auto known = std::ranges::find(names, lowercase(module), &ImportName::module);
-  return known == names.end() ? fmt::format("Add the package that has {} to `packages`.", module)
-                              : fmt::format("Run `cuprov add {}`.", shell_quote(known->request().str()));
+  const auto known = find_import_name(catalog, module);
+  return known ? fmt::format("Run `cuprov add {}`.", shell_quote(known->request().str()))
+               : fmt::format("Add the package that has {} to `packages`.", module);
 }
 
 struct LockedPackage {
@@ -412,7 +411,10 @@ class ImportStage {
     } else if (!verification_.has_gpu() && needs_gpu(job)) {
       verification_.lack_gpu(kImportStage, job.module.name);
     } else if (lacks_optional_module(job)) {
-      skip(fmt::format("it needs {}, which is optional and not locked", outcome.missing_module));
+      skip(fmt::format("it needs {}, which no locked package requires", outcome.missing_module));
+    } else if (const auto known = find_import_name(catalog_, job.module.name);
+               known && !known->plugin_of.empty() && is_as_published(*job.package)) {
+      skip(fmt::format("it is a plugin of {}, and is not meant to be imported by itself", known->plugin_of));
     } else if (lacks_host_library(job)) {
       warn(outcome.missing_library, "Install the system package that has " + outcome.missing_library);
     } else if (outcome.lacks_display && catalog_.role_of(name) == Role::ordinary) {

@@ -107,3 +107,33 @@ def test_a_list_that_a_setup_py_may_read_is_not_called_left_out(work):
     )
     report = init(work, {"setup.py": script, "reqs_optional/requirements_audio.txt": "librosa"})
     assert report["choices"] == ["It is up to setup.py to read reqs_optional/requirements_audio.txt."]
+
+
+def test_an_edition_that_the_reader_is_to_fill_in_is_chosen(work):
+    steps = readme("pip install torch==2.4.0", "pip install spconv-cu{your-cuda}==2.3.6")
+    init(work, {"README.md": steps, "run.py": "import torch\ndef load():\n    import spconv"})
+    assert written(work)["packages"][1].startswith("spconv-cu12")
+
+
+def test_the_extension_of_a_project_that_was_not_taken_is_not_built(work):
+    files = {"README.md": "cd chat", "chat/requirements.txt": "torch", "old/requirements.txt": "rich"}
+    files |= {"old/ops/setup.py": EXTENSION.format("ops"), "old/ops/kernel.cu": "", "old/run.py": "import ops"}
+    report = init(work, files)
+    assert "packages" not in written(work) and unjudged(report) == ["old"]
+    assert "Took chat for the project, since the root lists no packages." in report["choices"]
+
+
+def test_a_published_part_of_the_project_is_not_installed_beside_it(work):
+    files = {"pyproject.toml": pyproject("torch"), "transformer_engine/__init__.py": ""}
+    init(work, files | {"README.md": readme("conda install transformer-engine-torch", "pip install .")})
+    assert "packages" not in written(work)
+
+
+def test_packages_may_be_added_with_uv(work):
+    init(work, {"README.md": section("If you want to use uv:", block("uv sync", "uv add torch wandb"))})
+    assert written(work)["packages"] == ["torch", "wandb"]
+
+
+def test_without_a_list_one_script_is_enough_to_add_a_package(work):
+    init(work, {f"{name}.py": "import torch" for name in "abcd"} | {"prepare.py": "import lmdb"})
+    assert written(work)["packages"] == ["torch", "lmdb"]

@@ -272,3 +272,19 @@ def test_a_tensorflow_that_only_loads_data_moves_no_pin(work, code, is_on_cpu):
 def test_the_reason_for_a_python_is_what_rules_out_the_next_one(work):
     report = init(work, {"requirements.txt": "torch==1.10.0\nnumpy==1.19.2"})
     assert written(work)["python"] == "3.8" and "numpy==1.19.2 admits" in report["text"]
+
+
+def test_a_torch_that_the_project_leaves_to_its_image_is_brought_back(work):
+    excluded = [f"{name}; sys_platform == 'never'" for name in ("torch", "triton", "torchvision")]
+    init(work, {"pyproject.toml": pyproject("torch>=2.6,<2.9", more=f"[tool.uv]\noverride-dependencies = {excluded}")})
+    assert written(work)["overrides"] == ["torch==2.8.0", "triton==3.4.0"]
+    assert work.stack("plan")["packages"]["torch"].startswith("2.8.0")
+
+
+def test_warp_has_no_release_for_a_python_that_it_dropped(work):
+    init(work, {"requirements.txt": "warp-lang", ".python-version": "3.9"})
+    assert work.stack("plan")["packages"]["warp-lang"] == "1.12.1"
+
+
+def test_a_python_that_suits_no_pin_is_not_said_to(work):
+    assert "none suits every pin" in init(work, {"requirements.txt": "torch\nnumpy==1.19.2\npandas==1.0.5\nscipy==1.14.0"})["text"]

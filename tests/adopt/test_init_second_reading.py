@@ -58,6 +58,7 @@ def test_an_included_dockerfile_may_build_an_extension_from_a_clone(work):
     [
         ("Install [apex](https://example.org/nvidia/apex).", [APEX]),
         ("**Step 2.** Then install [the mixed precision tools](https://example.org/nvidia/apex).", [APEX]),
+        ("* Install `apex` by their [guide](https://example.org/guide)", [APEX]),
         ("Install [apex](https://example.org/nvidia/apex) for faster training.", None),
         ("Install [kaolin](https://example.org/nvidia/kaolin).", None),
         ("### Install [apex](https://example.org/nvidia/apex)", None),

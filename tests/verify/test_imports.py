@@ -247,3 +247,10 @@ def test_a_missing_module_is_named_by_its_package(work, module, fix):
     make_wheel(work.wheels, "kit", "1.0", files={"kit.py": f"import {module}"})
     work.install(packages=["kit"])
     assert fix in work.json("verify", code=1)["findings"][0]["fix"]
+
+
+def test_a_plugin_that_cannot_be_imported_by_itself_is_skipped(work):
+    files = {"tensorflow_io_gcs_filesystem/__init__.py": "raise RuntimeError('already registered')"}
+    make_wheel(work.wheels, "tensorflow_io_gcs_filesystem", "0.37.1", files=files)
+    work.install(packages=["tensorflow-io-gcs-filesystem"])
+    assert outcomes(work.json("verify"))["tensorflow_io_gcs_filesystem"] == "skipped"
