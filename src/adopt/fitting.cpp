@@ -38,8 +38,8 @@ class DraftFitter {
                           "show. `cuprov init FILE` takes a list.");
     if (survey_.tried) prefer_tried(*survey_.tried);
     raise_unobtainable_python();
+    restore_excluded_framework();
     if (!targets_.empty()) {
-      restore_excluded_framework();
       choose_cuda_extra();
       prefer_other_builds();
       for (const auto& [name, edition] : survey_.cpu_editions) prefer_cpu_edition(name, edition);
@@ -112,11 +112,17 @@ class DraftFitter {
     const auto is_missed = [&](const Requirement& request) {
       return family_of(catalog_, request.name) == request.name && contains(excluded, request.name);
     };
-    if (std::ranges::none_of(project.packages, is_missed)) return;
-    const Outcome outcome = solved(project);
+    const auto missed = std::ranges::find_if(project.packages, is_missed);
+    if (missed == project.packages.end()) return;
+    const Outcome outcome = targets_.empty() ? Outcome{} : solved(project);
+    if (outcome.stacks.empty()) {
+      survey_.unjudged.push_back(
+          {missed->name, "the project's own override leaves it out; a pin under `overrides` brings it back"});
+      return;
+    }
     for (const std::string& name : excluded) {
       // An override frees what other packages pin, so each is held where it would have been.
-      if (const Pin* pin = outcome.stacks.empty() ? nullptr : outcome.stacks.front().find(name))
+      if (const Pin* pin = outcome.stacks.front().find(name))
         draft_.overrides.push_back({fmt::format("{}=={}", name, pin->version.without_local().str()),
                                     "the project's own override leaves it out, as for an image that has it"});
     }

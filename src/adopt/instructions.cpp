@@ -152,7 +152,8 @@ class InstructionFollower {
         R"(^((?:(?:\S*/)?python[\d.]* -m |uv )?(?:pip[\d.]*|mim) install|(?:uv|poetry) add) )");
     static const Pattern setup(R"(^python[\d.]* (\S*)setup\.py .*\b(install|develop|build_ext)\b)");
     static const Pattern no_cuda(R"( (--no[-_]cuda\S*))");
-    static const Pattern venv(R"(^(?:virtualenv .*)?python(3\.\d+)(?: -m (?:venv|virtualenv) | [\w.-]+$|$))");
+    static const Pattern venv(R"(^python(3\.\d+) -m (?:venv|virtualenv) )");
+    static const Pattern virtualenv(R"(^virtualenv .*python(3\.\d+))");
     const std::string text = join(command, " ");
     const std::string& program = command.front();
     brings_loaded_package_ = false;
@@ -167,6 +168,8 @@ class InstructionFollower {
         result_.flag_against_cuda = no_cuda.capture(text).value_or("");
     } else if (const auto python = venv.capture(text)) {
       set_python(*python);
+    } else if (program == "virtualenv") {
+      set_python(virtualenv.capture(text).value_or(""));
     } else if (program == "cd") {
       place_.change_folder(command[1]);
     } else if (program == "git") {

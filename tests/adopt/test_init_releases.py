@@ -281,10 +281,18 @@ def test_a_torch_that_the_project_leaves_to_its_image_is_brought_back(work):
     assert work.stack("plan")["packages"]["torch"].startswith("2.8.0")
 
 
+def test_such_a_torch_is_named_if_its_pin_does_not_run(work):
+    more = """[tool.uv]\noverride-dependencies = ["torch; sys_platform == 'never'"]"""
+    assert unjudged(init(work, {"pyproject.toml": pyproject("torch==2.4.0", more=more)}, *RTX_5090)) == ["torch"]
+
+
 def test_warp_has_no_release_for_a_python_that_it_dropped(work):
     init(work, {"requirements.txt": "warp-lang", ".python-version": "3.9"})
     assert work.stack("plan")["packages"]["warp-lang"] == "1.12.1"
 
 
 def test_a_python_that_suits_no_pin_is_not_said_to(work):
-    assert "none suits every pin" in init(work, {"requirements.txt": "torch\nnumpy==1.19.2\npandas==1.0.5\nscipy==1.14.0"})["text"]
+    assert (
+        "none suits every pin"
+        in init(work, {"requirements.txt": "torch\nnumpy==1.19.2\npandas==1.0.5\nscipy==1.14.0"})["text"]
+    )

@@ -141,7 +141,7 @@ def test_the_readmes_python(work, text, python):
 
 def test_a_repository_in_a_list_is_known_by_the_package_that_it_builds(work):
     page = section(block("pip install -r requirements.txt"), "For speed:", block("pip install flash-attn"))
-    listed = "torch\ngit+https://github.com/Dao-AILab/flash-attention.git"
+    listed = "torch\ngit+https://example.org/flash-attention.git"
     assert unjudged(init(work, {"README.md": page, "requirements.txt": listed})) == []
 
 
