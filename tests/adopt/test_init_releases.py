@@ -1,6 +1,7 @@
 """Which releases `init` keeps: those that the authors only tried, and the framework's before a side package's."""
 
 import pytest
+import yaml
 from support.archives import make_torch, make_wheel
 from support.checkouts import (
     A100,
@@ -17,6 +18,7 @@ from support.checkouts import (
     written,
 )
 from support.servers import write_index
+from support.workspace import ROOT
 
 
 @pytest.mark.parametrize(
@@ -200,6 +202,7 @@ def test_an_unknown_early_release_may_admit_an_early_python(work):
     assert written(work)["python"] == "3.8"
 
 
+TORCH_INDEX = yaml.safe_load((ROOT / "recipes/defaults.yaml").read_text())["indexes"][0]["url"]
 TORCH_1_12 = "cu113/torch-1.12.0%2Bcu113-cp310-cp310-linux_x86_64.whl"
 
 
@@ -207,14 +210,14 @@ TORCH_1_12 = "cu113/torch-1.12.0%2Bcu113-cp310-cp310-linux_x86_64.whl"
     ("machine", "overrides", "planned"), [(A100, None, "1.12.0+cu113"), (RTX_5090, ["torch==2.7.1"], "2.7.1+cu128")]
 )
 def test_a_wheel_on_its_makers_index_is_judged_by_its_name(work, machine, overrides, planned):
-    report = init(work, {"requirements.txt": f"torch @ https://download.pytorch.org/whl/{TORCH_1_12}"}, *machine)
+    report = init(work, {"requirements.txt": f"torch @ {TORCH_INDEX}/{TORCH_1_12}"}, *machine)
     assert written(work).get("overrides") == overrides and unjudged(report) == []
     plan = work.json("plan", "--strict")
     assert plan["stacks"][0]["packages"]["torch"] == planned
 
 
 def test_a_wheel_on_its_makers_index_must_suit_the_python(work):
-    work.put("cuprov.yaml", f'python: "3.9"\npackages: ["torch @ https://download.pytorch.org/whl/{TORCH_1_12}"]\n')
+    work.put("cuprov.yaml", f'python: "3.9"\npackages: ["torch @ {TORCH_INDEX}/{TORCH_1_12}"]\n')
     assert "not for Python 3.9" in work.run("plan", *A100, code=1).stdout
 
 

@@ -1,9 +1,12 @@
 """What `init` finds beyond the steps to install: in a page's other parts, and in the code's ordinary imports."""
 
 import pytest
+import yaml
 from support.checkouts import RTX_5090, block, conda, init, pyproject, readme, section, unjudged, written
+from support.workspace import ROOT
 
-APEX = {"name": "apex", "git": "https://github.com/NVIDIA/apex"}
+RECIPE = yaml.safe_load((ROOT / "recipes/extensions/apex.yaml").read_text())["extensions"][0]
+APEX = {"name": "apex", "git": RECIPE["repository"].removeprefix("git+")}
 GUARDED = "import torch\ntry:\n    import {}\nexcept ImportError:\n    pass\n"
 
 
