@@ -33,7 +33,9 @@ void open_disputed_pins(Inquiry& inquiry, PackageList& image, const Strings& riv
 Versions pythons_of_image(const std::string& dockerfile) {
   static const Pattern named(R"((?i)(?:python(?:_version)?[:=]*"?|/pip/)(3\.\d+))");
   Versions minors;
-  for (const auto& match : named.search_all(dockerfile)) add_once(minors, Version::parse(match[1]));
+  for (const auto& match : named.search_all(dockerfile)) {
+    if (const auto minor = Version::try_parse(match[1])) add_once(minors, *minor);
+  }
   return minors;
 }
 

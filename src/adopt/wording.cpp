@@ -163,8 +163,9 @@ std::optional<Version> floor_in_prose(std::string_view page, const std::string& 
   const std::string text = without_link_targets(page);
   Versions floors;
   for (const auto& match : floor.search_all(text)) {
-    if (const std::string name = lowercase(match[1]); name == package || name == "py" + package)
-      floors.push_back(Version::parse(match[2].empty() ? match[3] : match[2]));
+    const std::string name = lowercase(match[1]);
+    const auto version = Version::try_parse(match[2].empty() ? match[3] : match[2]);
+    if (version && (name == package || name == "py" + package)) floors.push_back(*version);
   }
   return floors.empty() ? std::nullopt : std::optional(std::ranges::min(floors));
 }

@@ -137,3 +137,11 @@ def test_packages_may_be_added_with_uv(work):
 def test_without_a_list_one_script_is_enough_to_add_a_package(work):
     init(work, {f"{name}.py": "import torch" for name in "abcd"} | {"prepare.py": "import lmdb"})
     assert written(work)["packages"] == ["torch", "lmdb"]
+
+
+@pytest.mark.parametrize(
+    ("file", "text"), [("README.md", "Needs python >= 3.{}"), ("Dockerfile", "FROM debian:12\nENV PYTHON_VERSION=3.{}")]
+)
+def test_a_number_that_is_no_version_is_passed_over(work, file, text):
+    init(work, {file: text.format("9" * 30)} | LIST)
+    assert written(work)["include"] == ["requirements.txt"]
