@@ -252,9 +252,9 @@ class FileChooser {
     // As requirements_common.txt may be of requirements_torch260.txt.
     Strings parts;
     for (const auto& [candidate, listing] : lists) {
+      if (!pins_framework(inquiry_.catalog, listing)) continue;
       const Strings reached = files_reached_from(checkout_, listing.file());
-      if (pins_framework(inquiry_.catalog, listing))
-        parts.insert(parts.end(), reached.begin() + 1, reached.end());
+      parts.insert(parts.end(), reached.begin() + 1, reached.end());
     }
     std::ranges::stable_sort(lists, {}, [&](const auto& one) {
       const bool is_mere_part =

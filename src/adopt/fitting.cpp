@@ -171,7 +171,7 @@ class DraftFitter {
           {edition, fmt::format("the code imports {}, and this one suits the stack", name)});
       if (const auto change = refit_of(trial); !change || !change->empty()) continue;
       draft_ = std::move(trial);
-      std::erase_if(survey_.unjudged, [&](const Unjudged& item) { return item.name == name; });
+      survey_.drop_doubt(name);
       return;
     }
   }
@@ -332,9 +332,7 @@ class DraftFitter {
   // That such a pin stays does not show that it runs.
   void name_unjudged_frameworks(const Project& project, const Outcome& outcome) {
     for (const Unjudged& item : unjudged_in_plan(catalog_, project, outcome.stacks)) {
-      if (is_framework(catalog_, item.name) &&
-          std::ranges::count(survey_.unjudged, item.name, &Unjudged::name) == 0)
-        survey_.unjudged.push_back(item);
+      if (is_framework(catalog_, item.name) && !survey_.doubts(item.name)) survey_.unjudged.push_back(item);
     }
   }
 

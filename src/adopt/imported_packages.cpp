@@ -194,8 +194,7 @@ void name_offered_extensions(Inquiry& inquiry) {
       for (const std::string& word : words(match[1], " \"'=<>[")) {
         const std::string name = normal_name(word);
         if (inquiry.catalog.extensions().has(name) && inquiry.importers_of(name) == 0 &&
-            !is_somehow_asked_for(inquiry, name) &&
-            std::ranges::count(inquiry.survey.unjudged, name, &Unjudged::name) == 0)
+            !is_somehow_asked_for(inquiry, name) && !inquiry.survey.doubts(name))
           add_once(offered, name);
       }
     }
@@ -247,7 +246,7 @@ void add_foundations(Inquiry& inquiry) {
       continue;
     add_if_needed(inquiry, name, module);
     if (!inquiry.asks_for(name)) continue;
-    std::erase_if(inquiry.survey.unjudged, [&](const Unjudged& item) { return item.name == name; });
+    inquiry.survey.drop_doubt(name);
     inquiry.survey.draft.packages.back().dispensable = name;
   }
 }
@@ -287,7 +286,7 @@ void name_imported_extensions(Inquiry& inquiry) {
     const bool is_gpu_import = inquiry.catalog.role_of(name) == Role::extension || !editions.empty() ||
                                (!count.outright.empty() && is_framework(inquiry.catalog, name));
     if (!is_gpu_import || is_somehow_asked_for(inquiry, name) || is_own_module(inquiry, module) ||
-        std::ranges::count(inquiry.survey.unjudged, name, &Unjudged::name) > 0)
+        inquiry.survey.doubts(name))
       continue;
     const auto is_an_edition = [&](const std::string& text) { return text.starts_with(name + "-"); };
     // No file can ask for such a package without choosing a CUDA, so one that names it makes it no option.

@@ -32,7 +32,7 @@ struct Inquiry {
   std::string lock;                      // of the included package
   Strings wanted_on_gpu;                 // frameworks that the instructions install with CUDA
   Strings other_projects;                // the package names of those in the checkout that were left out
-  Strings other_folders;                 // of those
+  Strings other_folders;                 // of the projects that were left out
   Survey survey;
 
   PackageList listing_of(PackageList::Kind kind, const Inclusion& inclusion);

@@ -58,15 +58,17 @@ void report_left_out(Inquiry& inquiry, const std::vector<LeftOutList>& lists) {
     const auto reader = std::ranges::find_if(inquiry.included, [&](const PackageList& taken) {
       return contains(reached.at(taken.file()), list.file);
     });
+    if (reader != inquiry.included.end()) {
+      inquiry.survey.choices.push_back(fmt::format("{} applies through {}.", list.file, reader->file()));
+      continue;
+    }
     const auto namer = std::ranges::find_if(inquiry.included, [&](const PackageList& taken) {
       return may_read(inquiry.checkout, taken, list.file);
     });
-    if (reader == inquiry.included.end() && namer != inquiry.included.end()) {
+    if (namer != inquiry.included.end()) {
       by_package[namer->file()].push_back(list.file);
-    } else if (reader == inquiry.included.end()) {
-      by_reason[contains(parts, list.file) ? main_list->why : list.why].push_back(list.file);
     } else {
-      inquiry.survey.choices.push_back(fmt::format("{} applies through {}.", list.file, reader->file()));
+      by_reason[contains(parts, list.file) ? main_list->why : list.why].push_back(list.file);
     }
   }
   for (const auto& [package, files] : by_package)

@@ -23,9 +23,8 @@ bool names_other_platform(const std::string& name) {
   return numbered.capture(name) ||
          has_any_word(name_words(name),
                       "cpu cpuonly nocuda mac macos osx darwin apple mps m1 metal mlx win windows wsl wsl2 "
-                      "directml dml "
-                      "amd rocm hip radeon intel xpu ipex hpu gaudi npu ascend mlu musa tpu xla vulkan arm "
-                      "arm64 aarch64 jetson l4t");
+                      "directml dml amd rocm hip radeon intel xpu ipex hpu gaudi npu ascend mlu musa tpu "
+                      "xla vulkan arm arm64 aarch64 jetson l4t");
 }
 
 bool names_side_task(const std::string& name) {

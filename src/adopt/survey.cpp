@@ -133,6 +133,14 @@ bool Survey::found_nothing() const {
   return draft.includes.empty() && draft.packages.empty() && draft.components.empty() && draft.uses.empty();
 }
 
+bool Survey::doubts(const std::string& name) const {
+  return std::ranges::count(unjudged, name, &Unjudged::name) > 0;
+}
+
+void Survey::drop_doubt(const std::string& name) {
+  std::erase_if(unjudged, [&](const Unjudged& item) { return item.name == name; });
+}
+
 Survey survey_folder(const Catalog& catalog, const SurveyRequest& request, const Environment& environment,
                      Progress& progress) {
   catalog.manifests(request.uses, request.root);  // refuses one that does not exist

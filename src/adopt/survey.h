@@ -46,6 +46,8 @@ struct Survey {
   bool has_stack = false;                   // for the targets, once the draft is fitted
 
   bool found_nothing() const;
+  bool doubts(const std::string& name) const;
+  void drop_doubt(const std::string& name);
 };
 
 Survey survey_folder(const Catalog& catalog, const SurveyRequest& request, const Environment& environment,

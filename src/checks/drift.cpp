@@ -22,11 +22,7 @@ std::optional<Finding> drift_from_lock(const Catalog& catalog, const Stack& stac
                        fmt::format("{} {} in place of {}", pin.name, shown.str(), pin.version.str()));
   }
   if (differences.empty()) return std::nullopt;
-  if (differences.size() > 4) {
-    const std::size_t more = differences.size() - 3;
-    differences.resize(3);
-    differences.push_back(fmt::format("{} more", more));
-  }
+  constexpr std::size_t kMostShown = 4;
   const auto is_project = [](const Pin& pin) {
     const auto* path = std::get_if<Pin::Path>(&pin.content);
     return path != nullptr && path->source.path == ".";
@@ -34,13 +30,15 @@ std::optional<Finding> drift_from_lock(const Catalog& catalog, const Stack& stac
   // Such a prefix is all that the project needs, and the other environment may be a left-over.
   if (is_incidental && std::ranges::any_of(stack.pins, is_project)) {
     return Finding{Cause::toolkit_framework_mismatch, Severity::warning,
-                   fmt::format("{} differs from cuprov.lock: it has {}.", where, prose_list(differences)),
+                   fmt::format("{} differs from cuprov.lock: it has {}.", where,
+                               shortened_list(differences, kMostShown)),
                    "Use `cuprov run` without uv, or run `cuprov export uv --write && uv sync`."};
   }
-  return Finding{Cause::toolkit_framework_mismatch, Severity::error,
-                 fmt::format("{} differs from cuprov.lock: it has {}.", where, prose_list(differences)),
-                 "Run `cuprov export uv --write && uv sync`, or for pip, install with the file from `cuprov "
-                 "export constraints`."};
+  return Finding{
+      Cause::toolkit_framework_mismatch, Severity::error,
+      fmt::format("{} differs from cuprov.lock: it has {}.", where, shortened_list(differences, kMostShown)),
+      "Run `cuprov export uv --write && uv sync`, or for pip, install with the file from `cuprov "
+      "export constraints`."};
 }
 
 std::optional<PythonEnvironment> uv_environment(const fs::path& root, const Environment& environment) {

@@ -23,13 +23,9 @@ void print_unjudged(Console& console, const UnjudgedList& unjudged, Stream strea
     console.paragraph({"warning: ", Colour::yellow}, fmt::format("{}: {}.", name, why), stream);
     add_once(names, name);
   }
-  if (names.size() > kNamed) {
-    const std::size_t more = names.size() - (kNamed - 1);
-    names.resize(kNamed - 1);
-    names.push_back(fmt::format("{} more", more));
-  }
   console.paragraph(
-      {}, fmt::format("{} {} not judged.", prose_list(names), names.size() == 1 ? "was" : "were"), stream);
+      {}, fmt::format("{} {} not judged.", shortened_list(names, kNamed), names.size() == 1 ? "was" : "were"),
+      stream);
 }
 
 }  // namespace cuprov::cli

@@ -65,9 +65,13 @@ bool knows_request(const Catalog& catalog, const Requirement& request) {
   return may_be_listed(catalog, request);
 }
 
-std::optional<WheelName> catalogued_wheel_at(const Catalog& catalog, const DirectSource& source) {
+std::optional<WheelName> wheel_file_of(const DirectSource& source) {
   const auto* archive = std::get_if<ArchiveSource>(&source);
-  auto wheel = archive == nullptr ? std::nullopt : WheelName::at(archive->location);
+  return archive == nullptr ? std::nullopt : WheelName::at(archive->location);
+}
+
+std::optional<WheelName> catalogued_wheel_at(const Catalog& catalog, const DirectSource& source) {
+  auto wheel = wheel_file_of(source);
   // Without a tag, only the folder would tell the variant.
   if (!wheel || wheel->version.local().empty()) return std::nullopt;
   const Framework* framework = catalog.frameworks().find(wheel->project, wheel->version);
@@ -77,7 +81,7 @@ std::optional<WheelName> catalogued_wheel_at(const Catalog& catalog, const Direc
   const auto is_it = [&](const BuildPtr& build) {
     return build->full_version() == wheel->version && wheel->glibc_floor(build->cpu);
   };
-  const bool is_known = archive->location.starts_with(site + "/") &&
+  const bool is_known = std::get<ArchiveSource>(source).location.starts_with(site + "/") &&
                         std::ranges::any_of(catalog.frameworks().builds(wheel->project), is_it);
   return is_known ? wheel : std::nullopt;
 }

@@ -18,6 +18,8 @@ bool lists_releases(const Catalog& catalog, const std::string& name);
 std::string advice_on_source(const Extension& extension);
 // False if the catalog lists releases of the package, but none that matches or none with that CUDA extra.
 bool knows_request(const Catalog& catalog, const Requirement& request);
+// Nothing unless the source is a wheel's file.
+std::optional<WheelName> wheel_file_of(const DirectSource& source);
 // The wheel that a source names, if that is a catalogued build on its makers' index. Anywhere else, a file of
 // that name may be anyone's build.
 std::optional<WheelName> catalogued_wheel_at(const Catalog& catalog, const DirectSource& source);

@@ -9,11 +9,6 @@
 namespace cuprov {
 namespace {
 
-std::optional<WheelName> wheel_file_of(const DirectSource& source) {
-  const auto* archive = std::get_if<ArchiveSource>(&source);
-  return archive == nullptr ? std::nullopt : WheelName::at(archive->location);
-}
-
 class PinCollector {
  public:
   PinCollector(const Problem& problem, const Supply& supply)
